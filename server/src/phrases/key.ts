@@ -1,0 +1,32 @@
+import { americanSpelling } from "./spelling";
+import { singular } from "./singular";
+import { splitWords } from "./words";
+
+/**
+ * What all the variants of a phrase share. Case, accents, plurals, hyphens, spaces and British spellings are folded,
+ * so "Data-sets" and "dataset" have one key. It is the keys of its words, joined.
+ */
+export function phraseKey(text: string): string {
+  let key = "";
+  for (const word of splitWords(text)) key += wordKey(word.text);
+  return key;
+}
+
+const MOST_REMEMBERED = 50_000;
+const remembered = new Map<string, string>();
+
+/** Empty for a hyphen, a dash or an apostrophe. */
+export function wordKey(word: string): string {
+  let key = remembered.get(word);
+  if (key === undefined) {
+    if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+    remembered.set(word, (key = fold(word)));
+  }
+  return key;
+}
+
+function fold(word: string): string {
+  if (/^[-‐‑–'’]$/.test(word)) return "";
+  const plain = singular(word).normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  return americanSpelling(plain);
+}
