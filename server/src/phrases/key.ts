@@ -1,3 +1,4 @@
+import { FUNCTION_WORDS } from "./function-words";
 import { americanSpelling } from "./spelling";
 import { singular } from "./singular";
 import { splitWords } from "./words";
@@ -25,8 +26,13 @@ export function wordKey(word: string): string {
   return key;
 }
 
+/** These stand inside terms, in headings set in capitals too. */
+const SMALL_WORDS = /^(?:OF|AND|THE|TO|IN|FOR|ON)$/;
+
 function fold(word: string): string {
   if (/^[-‐‑–'’]$/.test(word)) return "";
+  // The acronyms CAN and WHO must not match every "can" and "who".
+  if (word.length > 1 && word === word.toUpperCase() && FUNCTION_WORDS.has(word.toLowerCase()) && !SMALL_WORDS.test(word)) return word;
   const plain = singular(word).normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
   return americanSpelling(plain);
 }

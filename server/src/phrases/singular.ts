@@ -22,7 +22,7 @@ const NOT_PLURAL =
 export function singular(word: string): string {
   if (/^\p{Lu}[\p{L}\d]*[\p{Lu}\d]s$/u.test(word)) return word.slice(0, -1);
   // A short word in capitals is an acronym: GPS is not the plural of GP.
-  if (word.length <= 6 && !/\p{Ll}/u.test(word)) return word;
+  if (word.length <= 4 && !/\p{Ll}/u.test(word)) return word;
   const lower = word.toLowerCase();
   const folded = IRREGULAR.get(lower) ?? byRule(lower);
   if (folded === lower) return word;
