@@ -1,4 +1,5 @@
 import { Refusal } from "./refusal";
+import { nameOf } from "./uris";
 
 /** How much a paper may hold. A 141,000-word book has 1.5 million characters in 20 files. */
 export const LIMITS = {
@@ -16,14 +17,9 @@ export const LIMITS = {
 
 /** The refusal of a file that passes a limit: `pastLimit(file, LIMITS.nesting, "levels of nesting")`. */
 export function pastLimit(file: string, limit: number, unit: string): Refusal {
-  return new Refusal(`${fileName(file)} is past the limit of ${limit.toLocaleString("en-US")} ${unit}.`);
+  return new Refusal(`${nameOf(file)} is past the limit of ${limit.toLocaleString("en-US")} ${unit}.`);
 }
 
 export function refuseIfTooLong(file: string, characters: number): void {
   if (characters > LIMITS.characters) throw pastLimit(file, LIMITS.characters, "characters");
-}
-
-/** The last part of a URI, as the writer knows it. */
-function fileName(uri: string): string {
-  return decodeURIComponent(uri.slice(uri.lastIndexOf("/") + 1));
 }
