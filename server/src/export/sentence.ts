@@ -23,7 +23,10 @@ export function sentencePieces(paper: Paper, occurrence: Occurrence): Piece[] {
   const whole = sentenceAround(block.text, occurrence.start);
   let { start, end } = { start: whole.start, end: Math.max(whole.end, occurrence.end) };
   if (end - start > LONGEST_SENTENCE && occurrence.start - start > LONGEST_SENTENCE / 2) {
-    start = Math.min(occurrence.start, block.text.indexOf(" ", occurrence.start - LONGEST_SENTENCE / 2) + 1 || Infinity);
+    start = Math.min(
+      occurrence.start,
+      block.text.indexOf(" ", occurrence.start - LONGEST_SENTENCE / 2) + 1 || Infinity,
+    );
   }
   if (end - start > LONGEST_SENTENCE) {
     end = Math.max(occurrence.end, block.text.lastIndexOf(" ", start + LONGEST_SENTENCE));
