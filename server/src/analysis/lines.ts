@@ -36,7 +36,7 @@ export class Lines {
 /** The last index of a rising sequence whose value is at most `bound`; 0 where there is none. */
 function lastAtMost(length: number, valueAt: (index: number) => number, bound: number): number {
   let low = 0;
-  for (let high = length - 1; low < high; ) {
+  for (let high = length - 1; low < high;) {
     const middle = (low + high + 1) >> 1;
     if (valueAt(middle) <= bound) low = middle;
     else high = middle - 1;
