@@ -19,7 +19,7 @@ export interface Settings {
   readonly "highlight.frequency": (typeof FREQUENCIES)[number];
   /** In a paper without chapters, the chapter is the whole work. With nothing selected, the selection is the chapter. */
   readonly scope: ScopeName;
-  /** Globs of the files that are left alone, matched without regard to case. */
+  /** Globs of the files that are left alone: paths from the workspace folder, or file names. */
   readonly exclude: readonly string[];
   /** A model folder; empty for the shipped one. A relative path starts at the first workspace folder. */
   readonly model: string;
@@ -41,8 +41,8 @@ export const DEFAULT_SETTINGS: Settings = {
   "highlight.frequency": "paragraph",
   scope: "chapter",
   exclude: [
-    "**/{README,CHANGELOG,CHANGES,LICENSE,LICENCE,CONTRIBUTING,CODE_OF_CONDUCT}{,.*,-*,_*}",
-    "**/{HISTORY,NEWS,SECURITY,AGENTS,CLAUDE}.md",
+    "**/{README,Readme,readme,CHANGELOG,ChangeLog,Changelog,changelog}*",
+    "**/{CHANGES,HISTORY,NEWS,LICENSE,LICENCE,CONTRIBUTING,CODE_OF_CONDUCT,SECURITY,AGENTS,CLAUDE}{,.*}",
     "**/{CMakeLists,requirements,robots}.txt",
     "**/{node_modules,.git,.github}/**",
   ],

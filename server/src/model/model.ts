@@ -1,4 +1,5 @@
 import type { Span } from "../markup/block";
+import type { Head } from "./head";
 import type { Ranker } from "./ranker";
 import type { Reading } from "./reading";
 
@@ -20,7 +21,7 @@ export interface PassageText {
 
 /** What the server needs of a model to merge and rank. Plain data, so that it can pass between processes. */
 export interface ModelInfo {
-  /** A hash of the model's files and its encoder's name. */
+  /** A hash of the weights that decide a reading, and of the encoder's name. */
   readonly id: string;
   readonly topics: readonly string[];
   /** For each topic, the corpus's mean logit: `n` in the definition of relevance. */
@@ -38,4 +39,15 @@ export interface Model {
   embed(texts: readonly string[]): Promise<Float32Array[]>;
   /** The typed spans of each passage. */
   tag(texts: readonly string[]): Promise<TypedSpan[][]>;
+}
+
+/** What training makes, and a model folder holds. */
+export interface StoredModel {
+  readonly encoder: { readonly name: string; readonly width: number; readonly folder?: string };
+  readonly topics: readonly string[];
+  readonly exclusive: boolean;
+  readonly head: Head;
+  readonly ranker: Ranker;
+  /** As `parseTagger` takes it. */
+  readonly tagger?: Uint8Array;
 }

@@ -35,9 +35,8 @@ const LINKS = /^(?:of|de|von|van|der)$/i;
 const SUFFIXED = /.-(?:based|like|driven|specific|aware|related|induced|dependent|oriented|enabled|free)$|['’]s$/;
 
 /** The candidates of a passage, by start and then by end. `pins` are keys that are candidates wherever they occur. */
-export function findCandidates(text: string, pins: readonly string[] = [], words = splitWords(text)): Candidate[] {
+export function findCandidates(text: string, pins: readonly string[] = [], words: readonly Word[] = splitWords(text), foreign: readonly Span[] = foreignSentences(text)): Candidate[] {
   const units = unitsOf(text, words);
-  const foreign = foreignSentences(text);
   const found = new Map<number, Candidate>();
   const add = (candidate: Candidate): unknown => found.set(candidate.start * text.length + candidate.end, candidate);
   for (const range of phraseRanges(units)) {

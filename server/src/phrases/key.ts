@@ -8,9 +8,13 @@ import { splitWords } from "./words";
  * so "Data-sets" and "dataset" have one key. It is the keys of its words, joined.
  */
 export function phraseKey(text: string): string {
-  let key = "";
-  for (const word of splitWords(text)) key += wordKey(word.text);
-  return key;
+  return wordKeys(text).join("");
+}
+
+export function wordKeys(text: string): string[] {
+  return splitWords(text)
+    .map((word) => wordKey(word.text))
+    .filter((key) => key !== "");
 }
 
 const MOST_REMEMBERED = 50_000;

@@ -22,7 +22,7 @@ export class PhraseMatcher {
     const words = splitWords(text);
     const matches: Match[] = [];
     for (let first = 0; first < words.length; first++) {
-      if (!this.prefixes.has(wordKey(words[first].text))) continue;
+      if (!this.prefixes.has(wordKey(words[first].text)) || continuesCompound(text, words[first])) continue;
       for (let last = first, key = ""; last < words.length; last++) {
         if (last > first && isBreak(text, words[last - 1], words[last])) break;
         const next = wordKey(words[last].text);
@@ -37,4 +37,9 @@ export class PhraseMatcher {
 /** A new block, or a dash with a space on both sides. */
 function isBreak(text: string, previous: Word, word: Word): boolean {
   return text[previous.end] === "\n" || (word.text === "–" && previous.end < word.start);
+}
+
+/** A "non-linear model" is no use of "linear model". */
+function continuesCompound(text: string, { start }: Word): boolean {
+  return start > 1 && /^[\p{L}\p{N}][-‐‑_]$/u.test(text.slice(start - 2, start));
 }

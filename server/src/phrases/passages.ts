@@ -1,4 +1,5 @@
 import type { Block, Span } from "../markup/block";
+import { hashOf } from "./hash";
 import { sentenceStarts } from "./sentences";
 
 /** The stretch `start..end` of a block's prose, which stands at `at` in its passage. */
@@ -52,7 +53,7 @@ function cutRun(run: readonly Block[]): Passage[] {
 /** Cuts at the sentence whose opening has the least hash: cuts depend on nearby text alone, so an edit moves few. */
 function pieces(text: string): Span[] {
   if (text.length <= LONGEST_PASSAGE) return [{ start: 0, end: text.length }];
-  const cuts = sentenceStarts(text).map((at) => ({ at, hash: openingHash(text, at) }));
+  const cuts = sentenceStarts(text).map((at) => ({ at, hash: hashOf(text.slice(at, at + 16)) }));
   const found: Span[] = [];
   const pending = [{ start: 0, end: text.length, cuts }];
   for (let piece = pending.pop(); piece; piece = pending.pop()) {
@@ -81,10 +82,4 @@ function bestCut(cuts: readonly { at: number; hash: number }[], middle: number):
 function cutWithoutSentences(text: string, start: number, end: number): number {
   const middle = (start + end) >> 1;
   return middle + text.slice(middle, middle + SHORTEST_PIECE).indexOf(" ") + 1;
-}
-
-function openingHash(text: string, at: number): number {
-  let hash = 0x811c9dc5;
-  for (let i = at; i < Math.min(at + 16, text.length); i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
-  return hash >>> 0;
 }

@@ -13,7 +13,7 @@ import { systemCause } from "./disk-files";
 import { graphStamps } from "./encoder-folder";
 import { InferenceChild } from "./inference-child";
 import type { Answers, Items, Job, Provider } from "./inference-messages";
-import { encoderFolderOf, readModelInfo } from "./model-folder";
+import { encoderFolderOf, readModelInfo } from "./model-files";
 import { cacheFolder, INFERENCE_BUNDLE, SHIPPED_MODEL } from "./paths";
 import { Supervisor } from "./supervisor";
 

@@ -1,0 +1,64 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Metafile } from "esbuild";
+import { type Bundle, ROOT, writeBundle } from "./bundles";
+
+interface Manifest {
+  readonly name: string;
+  readonly version: string;
+  readonly license?: string;
+}
+
+const LICENCE_FILE = /^(?:licen[cs]e|copying|notice|third.?party.?notices)/i;
+const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
+const RULE = `\n\n${"-".repeat(100)}\n\n`;
+
+const NOT_BUNDLED = [
+  `Xenova/all-MiniLM-L6-v2 (Apache-2.0), in models/encoder
+
+An ONNX export of sentence-transformers/all-MiniLM-L6-v2. The graph for GPUs is derived from it by rewriting its
+quantized products. The text of the licence stands below, under @xenova/transformers.`,
+  `ONNX Runtime's binaries (MIT), in bin
+
+Copied unchanged from onnxruntime-node, whose licence stands below. The components that Microsoft builds into them
+are listed in https://github.com/microsoft/onnxruntime/blob/main/ThirdPartyNotices.txt. On Windows they come with
+Microsoft's DirectML.dll and dxcompiler.dll, which have terms of their own.`,
+];
+
+/** Writes the bundles into `folder`/dist, and beside them the licence of every package that has code in one. */
+export async function writeBundlesWithNotices(bundles: readonly Bundle[], folder: string): Promise<void> {
+  const metafiles = await Promise.all(
+    bundles.map((bundle) => writeBundle({ ...bundle, output: join(folder, bundle.output) })),
+  );
+  const notices = [...bundledPackages(metafiles)].map(([home, files]) => noticeOf(join(ROOT, home), files)).sort();
+  const text = ["INSPECT Keyphrases includes the following work of others.", ...NOT_BUNDLED, ...notices].join(RULE);
+  writeFileSync(join(folder, "dist", "THIRD-PARTY-NOTICES.txt"), `${text}\n`);
+}
+
+/** Each package's folder, with those of its files that tree shaking left something of. */
+function bundledPackages(metafiles: readonly Metafile[]): Map<string, string[]> {
+  const packages = new Map<string, string[]>();
+  for (const { inputs } of metafiles.flatMap(({ outputs }) => Object.values(outputs))) {
+    for (const [file, { bytesInOutput }] of Object.entries(inputs)) {
+      const home = PACKAGE_FOLDER.exec(file)?.[0];
+      if (home && bytesInOutput > 0) packages.set(home, [...(packages.get(home) ?? []), join(ROOT, file)]);
+    }
+  }
+  return packages;
+}
+
+function noticeOf(home: string, files: readonly string[]): string {
+  const { name, version, license } = JSON.parse(readFileSync(join(home, "package.json"), "utf8")) as Manifest;
+  const texts = readdirSync(home)
+    .filter((file) => LICENCE_FILE.test(file))
+    .map((file) => readFileSync(join(home, file), "utf8").trim());
+  if (texts.length === 0 && license !== "MIT") throw new Error(`${name} is bundled, but comes with no licence text.`);
+  return [`${name} ${version} (${license})`, ...(texts.length > 0 ? texts : mitLicence(files))].join("\n\n");
+}
+
+/** For a package that names the MIT licence but leaves its text out: its sources' copyright lines, then the terms. */
+function mitLicence(files: readonly string[]): string[] {
+  const holders = files.flatMap((file) => /Copyright \(c\).*/i.exec(readFileSync(file, "utf8"))?.[0] ?? []);
+  const ours = readFileSync(join(ROOT, "LICENSE"), "utf8");
+  return [...new Set(holders), ours.slice(ours.indexOf("Permission")).trim()];
+}

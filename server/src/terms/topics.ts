@@ -1,0 +1,62 @@
+import { sigmoid } from "../model/matrix";
+import type { ModelInfo } from "../model/model";
+import { pullOf, type Reading } from "../model/reading";
+import { isOpening, type Mention, type ReadPassage } from "./mentions";
+import type { Topic } from "./term";
+
+type TopicInfo = Pick<ModelInfo, "topics" | "neutral" | "exclusive">;
+
+/** A paper's topics, and what is needed to share their logits out among its phrases. */
+export interface PaperTopics {
+  readonly topics: readonly Topic[];
+  /** Their places in the model's order. */
+  readonly indices: readonly number[];
+  /** `1 / sum(w)` for a phrase of the body, and the larger factor for one of the title or abstract. */
+  readonly bodyShare: number;
+  readonly openingShare: number;
+}
+
+/** However long the body grows, the title and abstract keep this much of the say. */
+const OPENING_SAY = 0.4;
+const FEWEST_TOPICS = 3;
+
+/** Every topic's probability for a stretch of text, in the model's order. */
+export function topicProbabilities(readings: readonly Reading[], info: TopicInfo): Topic[] {
+  const share = 1 / (weightOf(readings) || 1);
+  return probabilities(readings, () => share, info);
+}
+
+export function paperTopics(passages: readonly ReadPassage[], info: TopicInfo): PaperTopics {
+  const readings = passages.map(({ reading }) => reading);
+  const opens = passages.map(({ passage }) => isOpening(passage));
+  const [opening, all] = [weightOf(readings.filter((_, i) => opens[i])), weightOf(readings)];
+  if (all === 0) return { topics: [], indices: [], bodyShare: 0, openingShare: 0 };
+  const raised = opening > 0 && opening / all < OPENING_SAY;
+  const openingShare = raised ? OPENING_SAY / opening : 1 / all;
+  const bodyShare = raised ? (1 - OPENING_SAY) / (all - opening) : 1 / all;
+  const every = probabilities(readings, (i) => (opens[i] ? openingShare : bodyShare), info);
+  const indices = [...every.keys()]
+    .sort((a, b) => every[b].probability - every[a].probability)
+    .filter((topic, rank) => rank < FEWEST_TOPICS || every[topic].probability > 0.5);
+  return { topics: indices.map((topic) => every[topic]), indices, bodyShare, openingShare };
+}
+
+/** For each of the paper's topics, what its logit would lose if these phrases were neutral. */
+export function relevanceOf(mentions: readonly Mention[], { indices, bodyShare, openingShare }: PaperTopics): number[] {
+  return indices.map((topic) => {
+    let sum = 0;
+    for (const { reading, candidate, opens } of mentions) sum += pullOf(reading, candidate, topic) * (opens ? openingShare : bodyShare);
+    return sum;
+  });
+}
+
+function weightOf(readings: readonly Reading[]): number {
+  return readings.reduce((sum, { weight }) => sum + weight, 0);
+}
+
+function probabilities(readings: readonly Reading[], shareOf: (reading: number) => number, info: TopicInfo): Topic[] {
+  const logits = [...info.neutral];
+  readings.forEach(({ totalPull }, i) => totalPull.forEach((pull, topic) => (logits[topic] += pull * shareOf(i))));
+  const total = logits.reduce((sum, logit) => sum + Math.exp(logit), 0);
+  return info.topics.map((name, i) => ({ name, probability: info.exclusive ? Math.exp(logits[i]) / total : sigmoid(logits[i]) }));
+}
