@@ -1,14 +1,15 @@
-import "./telemetry";
-import { InferenceSession, Tensor } from "onnxruntime-node";
-import { PbfWriter } from "pbf";
+import type { InferenceSession, Tensor } from "onnxruntime-node";
 import { type Matrix, type Product, zeros } from "../model/matrix";
+import { loadRuntime } from "./onnx-runtime";
+import { encodeFields, type Field } from "./protobuf";
 
 /** Matrix products by the runtime: a graph of one Gemm node, with both operands as inputs. */
 export async function openProduct(threads = 1): Promise<Product> {
+  const runtime = await loadRuntime();
   const open = (attribute?: string): Promise<InferenceSession> =>
-    InferenceSession.create(gemmGraph(attribute), { intraOpNumThreads: threads, interOpNumThreads: 1 });
+    runtime.InferenceSession.create(gemmGraph(attribute), { intraOpNumThreads: threads, interOpNumThreads: 1 });
   const sessions = { neither: await open(), a: await open("transA"), b: await open("transB") };
-  const tensor = ({ values, rows, columns }: Matrix): Tensor => new Tensor("float32", values, [rows, columns]);
+  const tensor = ({ values, rows, columns }: Matrix): Tensor => new runtime.Tensor("float32", values, [rows, columns]);
   return async (a: Matrix, b: Matrix, transposed?: "a" | "b"): Promise<Matrix> => {
     const rows = transposed === "a" ? a.columns : a.rows;
     const columns = transposed === "b" ? b.rows : b.columns;
@@ -18,8 +19,6 @@ export async function openProduct(threads = 1): Promise<Product> {
   };
 }
 
-type Field = readonly [number: number, value: number | string | readonly Field[]];
-
 /** A ModelProto; the field numbers are those of onnx.proto. */
 // prettier-ignore
 function gemmGraph(attribute?: string): Uint8Array {
@@ -28,15 +27,5 @@ function gemmGraph(attribute?: string): Uint8Array {
   const attributes: Field[] = attribute ? [[5, [[1, attribute], [3, 1], [20, INT]]]] : [];
   const node: Field[] = [[1, "a"], [1, "b"], [2, "y"], [4, "Gemm"], ...attributes];
   const graph: Field[] = [[1, node], [2, "product"], [11, value("a")], [11, value("b")], [12, value("y")]];
-  const writer = new PbfWriter();
-  writeFields([[1, 8], [7, graph], [8, [[2, 13]]]], writer);
-  return writer.finish();
-}
-
-function writeFields(fields: readonly Field[], writer: PbfWriter): void {
-  for (const [number, value] of fields) {
-    if (typeof value === "number") writer.writeVarintField(number, value);
-    else if (typeof value === "string") writer.writeStringField(number, value);
-    else writer.writeMessage(number, writeFields, value);
-  }
+  return encodeFields([[1, 8], [7, graph], [8, [[2, 13]]]]);
 }
