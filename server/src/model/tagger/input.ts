@@ -10,7 +10,12 @@ const MOST_REMEMBERED = 20_000;
 
 /** What a word is wherever it stands: SZTE-NLP's features, but for the sparse codes, which the states stand in for. */
 export function wordFeatures(word: string, clusters: Clusters): string[] {
-  return [identityFeatures(word), clusterFeatures(word, clusters), orthographicFeatures(word), shapeFeatures(word)].flat();
+  return [
+    identityFeatures(word),
+    clusterFeatures(word, clusters),
+    orthographicFeatures(word),
+    shapeFeatures(word),
+  ].flat();
 }
 
 /** For each word, how it stands in its text: what it touches, and how often it is repeated. */

@@ -33,7 +33,8 @@ export async function examplesOf({ text, spans }: LabelledText, encoder: TextEnc
       end: places.findIndex(({ end }) => end === span.end) + 1,
       type: span.type,
     }));
-    const fits = ({ start, end }: Span): boolean => runs.some((run) => run.start <= start && start < end && end <= run.end);
+    const fits = ({ start, end }: Span): boolean =>
+      runs.some((run) => run.start <= start && start < end && end <= run.end);
     return { encoded, places, spans: inWords.filter(fits) };
   });
 }

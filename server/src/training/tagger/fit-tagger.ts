@@ -37,6 +37,7 @@ export async function fitTagger(
   examples: readonly Example[],
   clusters: Clusters,
   product: Product,
+  report: (fraction: number) => void,
   fitting: Fitting = FITTING,
 ): Promise<TaggerWeights> {
   const random = seededRandom(fitting.seed);
@@ -48,7 +49,8 @@ export async function fitTagger(
   const optimizers = arraysOf(weights).map((values) => new Adam(values, fitting.decay));
   const dropout = dropoutOf(fitting, random);
   const steps = fitting.epochs * lessons.length;
-  for (let step = 0; step < steps; ) {
+  for (let step = 0; step < steps;) {
+    report(step / steps);
     for (const { example, input } of shuffled(lessons, random)) {
       await addGradient({ weights, gradient }, example, dropout.input(input), product, dropout);
       if (++step % fitting.batch !== 0) continue;

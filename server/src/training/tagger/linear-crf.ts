@@ -31,7 +31,10 @@ export interface Indexed {
 }
 
 /** Numbers the features of the training words. One that occurs once can never overcome an L1 penalty of 1, and is left out. */
-export function indexer(training: Sequences, featuresOf: (word: string) => string[]): (sequences: Sequences) => Indexed {
+export function indexer(
+  training: Sequences,
+  featuresOf: (word: string) => string[],
+): (sequences: Sequences) => Indexed {
   const uses = new Map<string, number>();
   for (const word of training.words) uses.set(word, (uses.get(word) ?? 0) + 1);
   const counts = new Map<string, number>();

@@ -29,7 +29,12 @@ export async function learnDictionary(
 }
 
 /** For each vector, the lasso's solution, by coordinate descent. */
-export async function sparseCodes(vectors: Matrix, dictionary: Matrix, lambda: number, product: Product): Promise<Matrix> {
+export async function sparseCodes(
+  vectors: Matrix,
+  dictionary: Matrix,
+  lambda: number,
+  product: Product,
+): Promise<Matrix> {
   const gram = await product(dictionary, dictionary, "b");
   const correlations = await product(vectors, dictionary, "b");
   const codes = zeros(vectors.rows, dictionary.rows);
