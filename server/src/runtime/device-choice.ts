@@ -1,4 +1,5 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { dirname } from "node:path";
 import { z } from "zod";
 import type { Provider } from "./inference-messages";
@@ -19,6 +20,14 @@ export function gpuProviders(platform = `${process.platform}-${process.arch}`): 
   if (platform === "linux-x64") return ["cuda", "webgpu"];
   if (platform.startsWith("win32")) return ["webgpu", "dml"];
   return platform === "darwin-arm64" ? ["webgpu", "coreml"] : [];
+}
+
+/** A window is short, so each further thread adds as much heat as the last and less speed. */
+const MOST_THREADS = 4;
+
+/** The encoder's threads on the CPU: one core is left for the editor. */
+export function defaultThreads(cores = availableParallelism()): number {
+  return Math.max(1, Math.min(cores - 1, MOST_THREADS));
 }
 
 /** What `auto` found to be the fastest device on this machine. */

@@ -70,16 +70,24 @@ function refuse(error: unknown, id?: number): void {
   reply({ kind: "refused", message: error.message, id });
 }
 
+async function answer(model: Model, question: Question, { provider }: Setup): Promise<void> {
+  const { id, job, items } = question;
+  try {
+    const answers = await withPulse(() => (provider === "cpu" ? runSingly(model, question) : run(model, job, items)));
+    reply({ kind: "answered", id, answers });
+  } catch (error) {
+    refuse(error, id);
+  }
+}
+
+/** One question at a time, so that the parent can deal with an answer while the next is worked out. */
 function serve(setup: Setup): void {
-  const loading = withPulse(() => load(setup)).catch(refuse);
-  process.on("message", async (question: Question) => {
-    const { id, job, items } = question;
-    const model = await loading;
-    if (!model) return;
-    await withPulse(() => (setup.provider === "cpu" ? runSingly(model, question) : run(model, job, items))).then(
-      (answers) => reply({ kind: "answered", id, answers }),
-      (error: unknown) => refuse(error, id),
-    );
+  let turn = withPulse(() => load(setup)).catch(refuse);
+  process.on("message", (question: Question) => {
+    turn = turn.then(async (model) => {
+      if (model) await answer(model, question, setup);
+      return model;
+    });
   });
 }
 

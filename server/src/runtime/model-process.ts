@@ -1,16 +1,16 @@
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
-import { availableParallelism, hostname } from "node:os";
-import { join } from "node:path";
+import { hostname } from "node:os";
+import { basename, dirname, join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { Refusal } from "../markup/refusal";
 import type { Model, ModelInfo, PassageText, TypedSpan } from "../model/model";
 import { EMPTY_READING, type Reading } from "../model/reading";
-import { type Device, deviceMemory, gpuProviders, PROVIDER_NAMES } from "./device-choice";
+import { defaultThreads, type Device, deviceMemory, gpuProviders, PROVIDER_NAMES } from "./device-choice";
 import { DiskCache } from "./disk-cache";
 import { systemCause } from "./disk-files";
 import { graphStamps } from "./encoder-folder";
+import { readFolderFile } from "./folder-file";
 import { InferenceChild } from "./inference-child";
 import type { Answers, Items, Job, Provider } from "./inference-messages";
 import { encoderFolderOf, readModelInfo } from "./model-files";
@@ -32,12 +32,10 @@ export interface ModelOptions {
   readonly onDevice?: (name: string) => void;
 }
 
-/** On windows this short, more threads add heat and no speed. */
-const MOST_THREADS = 4;
 /** The most items in one question. Answers are cached question by question, so a run that is cut off keeps its work. */
 const BATCH = { cpu: 16, gpu: 128 };
 /** In pulses. A GPU compiles its shaders during its first runs. */
-const PATIENCE = { cpu: 15, gpu: 30 };
+const PATIENCE = { cpu: 10, gpu: 20 };
 const RACE_AFTER_MS = 2000;
 const ANSWERS = "answers";
 const VERDICT = "device.json";
@@ -75,11 +73,11 @@ export class ModelProcess implements Model {
   private readonly log: (line: string) => void;
 
   constructor({ folder = SHIPPED_MODEL, device = "auto", cache = true, log, onDevice, ...rest }: ModelOptions) {
-    const threads = rest.threads ?? Math.max(1, Math.min(availableParallelism() - 1, MOST_THREADS));
+    const threads = rest.threads ?? defaultThreads();
     this.log = log ?? (() => undefined);
     this.info = readModelInfo(folder);
     const graphs = graphStamps(encoderFolderOf(folder));
-    const code = createHash("sha1").update(readFileSync(INFERENCE_BUNDLE)).digest("hex");
+    const code = readFolderFile(dirname(INFERENCE_BUNDLE), basename(INFERENCE_BUNDLE), hashOf);
     this.versions = { cpu: [code, this.info.id, graphs.cpu].join(), gpu: [code, this.info.id, graphs.gpu].join() };
     this.accepted = device === "auto" ? ["cpu", "gpu"] : [device];
     this.cache = cache ? new DiskCache(join(cacheFolder(), ANSWERS), this.log) : undefined;
@@ -103,14 +101,10 @@ export class ModelProcess implements Model {
     return this.supervisor.ready;
   }
 
-  /** "CPU", "WebGPU", "DirectML", "CoreML" or "CUDA". */
-  get device(): string {
-    return PROVIDER_NAMES[this.supervisor.provider];
-  }
-
-  /** How many passages a scheduler should ask for at once: a GPU needs batches, and on the CPU they only delay an edit. */
-  get passagesAtOnce(): number {
-    return this.supervisor.provider === "cpu" ? 1 : BATCH.gpu;
+  /** "CPU", "WebGPU", "DirectML", "CoreML" or "CUDA". Nothing while `gpu` has not found one. */
+  get device(): string | undefined {
+    const { provider } = this.supervisor;
+    return provider && PROVIDER_NAMES[provider];
   }
 
   /** The inference process, while there is one. */
@@ -143,7 +137,7 @@ export class ModelProcess implements Model {
     while (answers.length < items.length) {
       // Reading a long paper from the cache must not hold up other requests.
       await setImmediate();
-      const size = BATCH[graphOf(this.supervisor.provider)];
+      const size = BATCH[graphOf(this.supervisor.provider ?? "cpu")];
       answers.push(...(await this.answerBatch(job, items.slice(answers.length, answers.length + size))));
     }
     return answers;
@@ -166,6 +160,10 @@ export class ModelProcess implements Model {
     });
     return answers;
   }
+}
+
+function hashOf(bytes: Buffer): string {
+  return createHash("sha1").update(bytes).digest("hex");
 }
 
 function graphOf(provider: Provider): Graph {

@@ -14,6 +14,11 @@ export interface SupervisorOptions {
   onProvider(provider: Provider): void;
 }
 
+interface OpenGpu {
+  readonly child: InferenceChild;
+  readonly speedUp: number;
+}
+
 const MOST_LOSSES = 5;
 const LOSSES_COUNT_FOR_MS = 3 * 60 * 1000;
 
@@ -21,7 +26,8 @@ const LOSSES_COUNT_FOR_MS = 3 * 60 * 1000;
 export class Supervisor {
   /** Rejects where the model, or the device that was asked for, cannot be used. */
   readonly ready: Promise<void>;
-  provider: Provider = "cpu";
+  /** Nothing while `gpu` has not found one. */
+  provider?: Provider;
   private child?: InferenceChild;
   /** On a GPU, and not yet given work. */
   private readonly candidates = new Set<InferenceChild>();
@@ -31,6 +37,7 @@ export class Supervisor {
   private msUntilRace = Infinity;
 
   constructor(private readonly options: SupervisorOptions) {
+    if (options.device !== "gpu") this.provider = "cpu";
     this.deviceOpen = options.device === "gpu" ? this.openAnyGpu() : Promise.resolve();
     if (options.device !== "gpu") this.current();
     if (options.device === "auto") this.planAuto();
@@ -95,8 +102,9 @@ export class Supervisor {
     if (child !== this.child) return;
     this.child = undefined;
     if (why instanceof Refusal) return this.fail(why);
-    if (child.setup.provider !== "cpu") {
-      this.options.log(`The GPU (${PROVIDER_NAMES[this.provider]}) failed: its process ${why.message}. Using the CPU.`);
+    const { provider } = child.setup;
+    if (provider !== "cpu") {
+      this.options.log(`The GPU (${PROVIDER_NAMES[provider]}) failed: its process ${why.message}. Using the CPU.`);
       this.options.memory?.remember("cpu");
       return this.moveTo("cpu");
     }
@@ -128,10 +136,7 @@ export class Supervisor {
   }
 
   /** A process with the model loaded on that GPU, or the reason why there is none. */
-  private async openGpu(
-    provider: Provider,
-    mustWin: boolean,
-  ): Promise<{ child: InferenceChild; speedUp: number } | string> {
+  private async openGpu(provider: Provider, mustWin: boolean): Promise<OpenGpu | string> {
     const child = this.options.start(provider, mustWin);
     this.candidates.add(child);
     try {
@@ -158,7 +163,7 @@ export class Supervisor {
 
   private async race(providers: readonly Provider[]): Promise<void> {
     const causes = new Set<string>();
-    let best: { child: InferenceChild; speedUp: number } | undefined;
+    let best: OpenGpu | undefined;
     for (const provider of providers) {
       if (this.failure) return;
       const opened = await this.openGpu(provider, true);
@@ -170,7 +175,7 @@ export class Supervisor {
     if (!best) return this.options.log(`Staying on the CPU (${[...causes].join("; ") || "no GPU support"}).`);
     this.adopt(best.child);
     for (const slower of this.candidates) slower.stop();
-    const name = PROVIDER_NAMES[this.provider];
+    const name = PROVIDER_NAMES[best.child.setup.provider];
     this.options.log(`Using the GPU (${name}): ${best.speedUp.toFixed(1)} times as fast as the CPU.`);
   }
 }
