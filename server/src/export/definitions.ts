@@ -55,11 +55,16 @@ function definingEvidence(occurrence: Occurrence, term: Term, paper: Paper): num
   const isSubject = SUBJECT.test(before);
   let evidence = 0;
   if (isSubject && DEFINING_VERB.test(after)) evidence = 3.5;
-  else if (PHRASE_END.test(after) && NAMING.test(before)) evidence = 3;
+  else if (endsPhrase(occurrence) && NAMING.test(before)) evidence = 3;
   else if (isSubject && COPULA.test(after)) evidence = 2.5;
-  else if (PHRASE_END.test(after) && PRESENTING.test(before)) evidence = APPOSITION.test(after) ? 3 : 1.5;
+  else if (endsPhrase(occurrence) && PRESENTING.test(before)) evidence = APPOSITION.test(after) ? 3 : 1.5;
   if (term.acronym && after.startsWith(` (${term.acronym}`)) evidence = Math.max(ENOUGH, evidence + 0.5);
   return isEmphasised(occurrence, paper) ? evidence + 1.5 : evidence;
+}
+
+/** Whether a use stands as a noun, and is no part of a longer name. */
+export function endsPhrase(occurrence: Occurrence): boolean {
+  return PHRASE_END.test(around(occurrence.block.text, occurrence).after);
 }
 
 /** Whether the term, and no more than the term, is set in italics or bold, as a new term is. */

@@ -1,6 +1,3 @@
-import type { Block } from "../markup/block";
-import type { Topic } from "../terms/term";
-
 export interface ExportOptions {
   /** How many terms; `Infinity` for all. Each format has its own default. */
   readonly top?: number;
@@ -10,8 +7,6 @@ export interface ExportOptions {
   readonly file?: string;
   /** Whether this follows another paper's export in one stream, so that a CSV needs no second header. */
   readonly continued?: boolean;
-  /** The probability of each of the model's topics for a part of the paper. Without it the map shows no topics. */
-  topicsOf?(blocks: readonly Block[]): readonly Topic[];
 }
 
 export const DEFAULT_TOP = 20;

@@ -6,10 +6,6 @@ export function placeOf(occurrence: Occurrence): Place {
   return { file: occurrence.block.file, ...sourceSpan(occurrence.block, occurrence) };
 }
 
-export function proseOf({ block, start, end }: Occurrence): string {
-  return block.text.slice(start, end);
-}
-
 export function fileText(paper: Paper, file: string): string {
   return paper.files.find(({ uri }) => uri === file)?.text ?? "";
 }

@@ -1,5 +1,5 @@
 import { stemmer } from "stemmer";
-import { wordKey } from "../phrases/key";
+import { phraseKey, wordKey } from "../phrases/key";
 import { splitWords } from "../phrases/words";
 import type { Term } from "../terms/term";
 
@@ -22,6 +22,21 @@ export function variedTerms(terms: readonly Term[], count: number, taken: readon
     chosen.push(term);
   }
   return chosen;
+}
+
+/** The other top terms that are likeliest to be names of the same thing: by the words shared, then by rank. */
+export function likeTerms(terms: readonly Term[], text: string, count: number): Term[] {
+  const acronyms = acronymStems(terms);
+  const meaning = meaningOf(text, acronyms);
+  const likeness = (term: Term): number => {
+    const other = meaningOf(term.text, acronyms);
+    return Number(saysTheSame(meaning, other)) + sharedStems(meaning, other) / (other.stems.length + 1);
+  };
+  return terms
+    .slice(0, count * DEPTH)
+    .filter(({ keys }) => !keys.includes(phraseKey(text)))
+    .sort((a, b) => likeness(b) - likeness(a))
+    .slice(0, count);
 }
 
 interface Meaning {
@@ -51,7 +66,11 @@ function meaningOf(text: string, acronyms: ReadonlyMap<string, string[]>): Meani
 /** One holds the other, they share most of their words, or one is the other's initials. */
 function saysTheSame(a: Meaning, b: Meaning): boolean {
   if (a.capitals === b.initials || b.capitals === a.initials || a.stems.join("") === b.stems.join("")) return true;
-  const shared = a.stems.filter((stem) => b.stems.includes(stem)).length;
+  const shared = sharedStems(a, b);
   const shorter = Math.min(a.stems.length, b.stems.length);
   return shared > 0 && (shared >= shorter || (shared >= 2 && shared / shorter > 0.6));
+}
+
+function sharedStems(a: Meaning, b: Meaning): number {
+  return a.stems.filter((stem) => b.stems.includes(stem)).length;
 }

@@ -1,9 +1,8 @@
-import type { Analysis } from "../../analysis/analysis";
+import { type Analysis, topicsOf } from "../../analysis/analysis";
 import { type Section, sectionsOf } from "../../analysis/outline";
 import type { Block } from "../../markup/block";
 import type { Occurrence, Term } from "../../terms/term";
 import { introductionOf } from "../definitions";
-import type { ExportOptions } from "../options";
 import type { Summary } from "../summary";
 
 /** Terms and topics against sections. Each row has one cell for each section. */
@@ -29,9 +28,9 @@ export interface TermRow {
 
 const MOST_SECTIONS = 40;
 const PARTS_WITHOUT_HEADINGS = 8;
-export const MOST_TOPICS = 6;
+const MOST_TOPICS = 6;
 
-export function conceptMapOf(analysis: Analysis, summary: Summary, options: ExportOptions): ConceptMap {
+export function conceptMapOf(analysis: Analysis, summary: Summary): ConceptMap {
   const sections = columnsOf(analysis.blocks);
   const columnOf = new Map(sections.flatMap(({ blocks }, i) => blocks.map((block) => [block, i])));
   const terms = summary.terms.map((term): TermRow => {
@@ -42,7 +41,7 @@ export function conceptMapOf(analysis: Analysis, summary: Summary, options: Expo
     const highest = Math.max(...relevance);
     return { term, topic: highest > 0 ? relevance.indexOf(highest) : undefined, introduction, sentence, uses };
   });
-  return { sections, topics: topicRows(sections, summary, options), terms };
+  return { sections, topics: topicRows(analysis, sections, summary), terms };
 }
 
 /** Too many sections are joined with their neighbours, and a text without headings is cut into equal parts. */
@@ -64,9 +63,11 @@ function runsOf<T>(items: readonly T[], most: number): T[][] {
 }
 
 /** The paper's topics, then any other that is the likeliest of some section, and likely there. */
-function topicRows(sections: readonly Section[], summary: Summary, { topicsOf }: ExportOptions): TopicRow[] {
-  if (!topicsOf || summary.topics.length === 0) return [];
-  const bySection = sections.map(({ blocks }) => topicsOf(blocks).toSorted((a, b) => b.probability - a.probability));
+function topicRows(analysis: Analysis, sections: readonly Section[], summary: Summary): TopicRow[] {
+  if (summary.topics.length === 0) return [];
+  const bySection = sections.map(({ blocks }) =>
+    topicsOf(analysis, blocks).toSorted((a, b) => b.probability - a.probability),
+  );
   const leading = bySection.flatMap((topics) => topics.slice(0, 1)).filter(({ probability }) => probability > 0.5);
   const names = new Set([...summary.topics, ...leading].map(({ name }) => name));
   return [...names].slice(0, MOST_TOPICS).map((name) => ({

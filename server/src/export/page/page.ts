@@ -13,19 +13,22 @@ import { SCRIPT } from "./script";
 import { STYLE } from "./style";
 
 /** The map, for an editor's web view. A click posts `{uri, range}`, with the range as LSP counts it. */
-export function mapPage(analysis: Analysis, options: ExportOptions): string {
+export function mapPage(analysis: Analysis, options: ExportOptions & { clientUri(file: string): string }): string {
   const summary = summaryOf(analysis, options);
   const button: Link = (to, attributes, content) => {
-    const place = JSON.stringify({ uri: to.block.file, range: rangeOf(analysis.paper, placeOf(to)) });
+    const place = JSON.stringify({
+      uri: options.clientUri(to.block.file),
+      range: rangeOf(analysis.paper, placeOf(to)),
+    });
     return element("button", { ...attributes, "data-place": place }, content);
   };
-  return page(summary, conceptMapOf(analysis, summary, options), button);
+  return page(summary, conceptMapOf(analysis, summary), button);
 }
 
 /** The map and the marked prose, in one file that loads nothing else. A click leads to the paragraph. */
 export function offlinePage(analysis: Analysis, options: ExportOptions): string {
   const summary = summaryOf(analysis, options);
-  const map = conceptMapOf(analysis, summary, options);
+  const map = conceptMapOf(analysis, summary);
   const numbers = new Map(analysis.blocks.map((block, i) => [block, i + 1]));
   const idOf = (block: Block): string => `p${numbers.get(block)}`;
   const anchor: Link = (to, attributes, content) =>

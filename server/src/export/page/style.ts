@@ -1,8 +1,8 @@
 /** Sizes come in steps, as classes, because the page's policy allows no `style` attribute. */
 export const STEPS = 10;
 
-/** Mid-tones that stand out from both white and black. */
-const TOPIC_COLOURS = ["#3b82d6", "#d9730d", "#2a9d68", "#a366d9", "#dd5577", "#a38a00"];
+/** The hues that the editor gives the topics, in mid-tones that stand out from both white and black. */
+const TOPIC_COLOURS = ["#d4850f", "#179f85", "#9a6ee8", "#dd5a92", "#739f18", "#2b94cc"];
 
 const STEP_RULES = Array.from({ length: STEPS + 1 }, (_, step) => `.step${step} { --size: ${step / STEPS}; }`);
 const TOPIC_RULES = TOPIC_COLOURS.map((colour, topic) => `.topic${topic} { --topic: ${colour}; }`);
