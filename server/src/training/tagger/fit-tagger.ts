@@ -1,3 +1,4 @@
+import type { EncodedText } from "../../model/encoded-text";
 import { type Matrix, type Product, row, zeros } from "../../model/matrix";
 import { TERM_TYPES } from "../../model/model";
 import { TAGS } from "../../model/tagger/crf";
@@ -7,15 +8,15 @@ import { type Network, type NetworkInput, REACHES, runNetwork } from "../../mode
 import { CHAINS } from "../../model/tagger/spans";
 import type { TaggerWeights } from "../../model/tagger/tagger";
 import { Adam } from "../adam";
+import type { GoldSpan } from "../evaluation/sets";
 import { type Random, seededRandom, shuffled } from "../random";
 import { chainLoss, tagsOf } from "./crf-loss";
-import type { Example } from "./examples";
 import { backpropagate } from "./network-gradient";
 
 /** Chosen on SemEval-2017's development set. */
 export const FITTING = {
   seed: 1,
-  hidden: 96,
+  hidden: 64,
   epochs: 12,
   /** Passages in a step. */
   batch: 3,
@@ -25,9 +26,15 @@ export const FITTING = {
   featureDropout: 0.4,
   hiddenDropout: 0.25,
   /** A feature gets an embedding if this many passages have it. */
-  leastPassages: 10,
+  leastPassages: 20,
 };
 export type Fitting = typeof FITTING;
+
+export interface Example {
+  readonly encoded: EncodedText;
+  /** Counted in words. */
+  readonly spans: readonly GoldSpan[];
+}
 
 /** The weights that are fitted, or the derivatives by them. */
 export type Weights = Pick<TaggerWeights, "network" | "transitions">;
@@ -74,7 +81,7 @@ export interface Dropout {
 /** Returns the negative log-likelihood of an example's spans under all the CRFs, and adds its gradient. */
 export async function addGradient(
   { weights, gradient }: { weights: Weights; gradient: Weights },
-  { encoded, spans }: Pick<Example, "encoded" | "spans">,
+  { encoded, spans }: Example,
   input: NetworkInput,
   product: Product,
   dropout: Omit<Dropout, "input">,

@@ -1,21 +1,24 @@
 import { join } from "node:path";
+import { encodeTexts } from "../../model/encoded-text";
 import type { Clusters } from "../../model/tagger/features";
 import { packTagger } from "../../model/tagger/tagger";
 import { isOpen, readCorpus } from "../corpus";
 import { readSet } from "../evaluation/sets";
 import type { Progress, TrainingTools } from "../tools";
 import { brownClusters } from "./brown";
-import { type Example, examplesOf } from "./examples";
 import { fitTagger } from "./fit-tagger";
+import { labelledPassages } from "./labelled-passages";
 
 /** The shipped tagger's file, fitted on SemEval-2017's training set. The same data gives the same bytes. */
 export async function trainTagger(dataFolder: string, tools: TrainingTools, progress: Progress): Promise<Uint8Array> {
   progress("Clustering words", 0);
   const clusters = scienceClusters(dataFolder);
-  const examples: Example[] = [];
-  for (const text of readSet(dataFolder, "semeval2017", "train")) {
-    examples.push(...(await examplesOf(text, tools.encoder)));
-  }
+  const passages = readSet(dataFolder, "semeval2017", "train").flatMap(labelledPassages);
+  const texts = passages.map(({ text }) => text);
+  const examples = (await encodeTexts(texts, tools.encoder)).map((encoded, i) => ({
+    encoded,
+    spans: passages[i].spans,
+  }));
   const report = (fraction: number): void => progress("Fitting the tagger", fraction);
   return packTagger(await fitTagger(examples, clusters, tools.product, report));
 }
