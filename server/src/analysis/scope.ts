@@ -28,7 +28,7 @@ export function chapterAt(paper: Paper, file: string, offset: number): Section |
 }
 
 /** The last block that starts on a point's line or before it, or else the file's first. */
-function blockNear(paper: Paper, file: string, offset: number): Block | undefined {
+export function blockNear(paper: Paper, file: string, offset: number): Block | undefined {
   const text = paper.files.find(({ uri }) => uri === file)?.text ?? "";
   const lineEnd = text.includes("\n", offset) ? text.indexOf("\n", offset) : text.length;
   const blocks = paper.blocks.filter((block) => block.file === file);

@@ -12,6 +12,7 @@ import type { Analysis } from "../analysis/analysis";
 import type { Files, Paper } from "../markup/paper";
 import type { Term } from "../terms/term";
 import { type Commands, SCOPES, type Settings, type Target } from "./protocol";
+import type { Workspace } from "./workspace";
 
 /** Registers its handlers, during `initialize`, and says what the server can therefore do. */
 export type Feature = (context: FeatureContext) => ServerCapabilities;
@@ -53,7 +54,14 @@ export interface FeatureContext {
   ) => void;
 }
 
-export type CommandHandler<Name extends keyof Commands> = (
+/** The server's own features work on the workspace itself. */
+export interface CoreContext extends FeatureContext {
+  readonly workspace: Workspace;
+  /** Whether the client wants this server's own notifications. */
+  readonly notifications: boolean;
+}
+
+type CommandHandler<Name extends keyof Commands> = (
   argument: Commands[Name]["argument"],
   token: CancellationToken,
 ) => Commands[Name]["result"] | Promise<Commands[Name]["result"]>;

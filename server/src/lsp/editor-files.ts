@@ -20,8 +20,9 @@ export class EditorFiles implements Files {
     private readonly watch: FolderWatch,
   ) {}
 
-  /** Runs `read`, adding to `sources` each file and folder that it asks about, there or not. They are then watched. */
+  /** Runs `read`, filling `sources` with each file and folder that it asks about, there or not. They are then watched. */
   noting<Result>(sources: Set<string>, read: () => Result): Result {
+    sources.clear();
     this.consulted = sources;
     try {
       return read();

@@ -17,6 +17,10 @@ export class Messages {
 
   readonly warn = (line: string): void => this.show(MessageType.Warning, line);
 
+  inform(line: string): void {
+    this.show(MessageType.Info, line);
+  }
+
   /** Shows why something failed, and gives that line. */
   fail(error: unknown): string {
     const line = this.explain(error);

@@ -1,27 +1,60 @@
 import type { Range } from "vscode-languageserver";
-import { rangeOf } from "../analysis/lines";
+import { linesOf } from "../analysis/lines";
+import { fileText } from "../export/source";
 import type { Span } from "../markup/block";
 import type { Paper } from "../markup/paper";
 import type { Occurrence } from "../terms/term";
+import type { MarkedTerm } from "./marked-terms";
+import { placeMarks } from "./marks";
+import type { Settings } from "./protocol";
+import { topicOf } from "./vocabulary";
+import type { Work } from "./work";
+
+/** A mark, or its part on one line. */
+export interface Painted extends MarkedTerm {
+  readonly range: Range;
+  readonly topic?: number;
+}
+
+/** What to paint in one of a work's files as it now stands, from the terms that are known. */
+export function paintedMarks(work: Work, file: string, frequency: Settings["highlight.frequency"]): Painted[] {
+  const { draft, selection } = work;
+  if (!draft) return [];
+  const isSelected = selection?.memory.known && selection.blocks[0].file === file;
+  const marks = (isSelected ? [selection] : draft.regions).flatMap(({ blocks, memory: { known } }) => {
+    if (!known) return [];
+    const own = blocks.filter((block) => block.file === file);
+    return placeMarks(own, known.finder, known.marked, frequency).map((mark) => ({ mark, known }));
+  });
+  return paintedRanges(draft.paper, file, marks, ({ mark }) => mark).map(({ range, of: { mark, known } }) => ({
+    range,
+    term: mark.term,
+    top: mark.top,
+    topic: topicOf(mark.term, known.vocabulary),
+  }));
+}
 
 /**
- * The ranges to paint for each occurrence in one file, in the file's order. Editors take neither a token that spans
+ * The ranges to paint for some occurrences in one file, in the file's order. Editors take neither a token that spans
  * lines nor two that overlap, as two terms printed by one macro would.
  */
-export function paintedRanges<Painted extends Occurrence>(
+function paintedRanges<Item>(
   paper: Paper,
   file: string,
-  occurrences: readonly Painted[],
-): { readonly range: Range; readonly of: Painted }[] {
-  const source = paper.files.find(({ uri }) => uri === file)?.text ?? "";
-  const pieces = occurrences.flatMap((of) => piecesOf(of, source).map((piece) => ({ ...piece, of })));
+  items: readonly Item[],
+  occurrenceOf: (item: Item) => Occurrence,
+): { readonly range: Range; readonly of: Item }[] {
+  const [source, lines] = [fileText(paper, file), linesOf(paper, file)];
+  const pieces = items.flatMap((of) =>
+    piecesOf(occurrenceOf(of), source).map(({ start, end }) => ({ start, end, of })),
+  );
   let paintedTo = 0;
   return pieces
     .sort((a, b) => a.start - b.start)
     .flatMap(({ start, end, of }) => {
       if (start < paintedTo) return [];
       paintedTo = end;
-      return [{ range: rangeOf(paper, { file, start, end }), of }];
+      return [{ range: { start: lines.positionAt(start), end: lines.positionAt(end) }, of }];
     });
 }
 
@@ -30,10 +63,11 @@ function piecesOf({ block, start, end }: Occurrence, source: string): Span[] {
   const stretches: { start: number; end: number }[] = [];
   for (let i = start; i < end; i++) {
     if (block.text[i] === " ") continue;
-    const unit = { start: block.offset + block.starts[i], end: block.offset + block.ends[i] };
+    const [from, to] = [block.offset + block.starts[i], block.offset + block.ends[i]];
     const last = stretches.at(-1);
-    if (!last || /[\p{L}\r\n]/u.test(source.slice(last.end, unit.start))) stretches.push(unit);
-    else last.end = Math.max(last.end, unit.end);
+    if (last && (from === last.end || !/[\p{L}\r\n]/u.test(source.slice(last.end, from))))
+      last.end = Math.max(last.end, to);
+    else stretches.push({ start: from, end: to });
   }
   return stretches.flatMap((stretch) =>
     [...source.slice(stretch.start, stretch.end).matchAll(/\S(?:[^\r\n]*\S)?/g)].map(({ 0: line, index }) => ({

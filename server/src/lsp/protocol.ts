@@ -88,7 +88,10 @@ export interface TermArgument extends DocumentArgument {
 
 /** For `workspace/executeCommand`. Each command takes one argument, and fails with one line for the writer. */
 export interface Commands {
-  /** Answers at once, from what is known; null for a file that is left alone, or before the first terms. */
+  /**
+   * Answers at once, from what is known; null for a file that is left alone, or before the first terms.
+   * With another `scope` than the setting's, it waits until that is read.
+   */
   terms: { argument: Target; result: TermList | null };
   /** Waits until the scope is read. `format` is one of the command line's. */
   export: { argument: Target & { format?: string; top?: number | "all" }; result: string };
@@ -100,7 +103,8 @@ export interface Commands {
   pin: { argument: TermArgument; result: null };
   unpin: { argument: TermArgument; result: null };
   ignore: { argument: TermArgument; result: null };
-  merge: { argument: TermArgument & { into: string }; result: null };
+  /** Without `into`, the server asks through `window/showMessageRequest`. */
+  merge: { argument: TermArgument & { into?: string }; result: null };
   dismissHint: { argument: DocumentArgument & { hint: string }; result: null };
   /** Gives whether highlights are now on. It lasts as long as the server. */
   toggleHighlights: { argument: undefined; result: boolean };

@@ -1,7 +1,9 @@
 import { chaptersOf, type Section } from "../analysis/outline";
-import { type Scope, WHOLE_WORK } from "../analysis/scope";
+import type { Attention } from "../analysis/reading-order";
+import { blockNear, blocksIn, overlaps, type Scope, WHOLE_WORK } from "../analysis/scope";
 import type { Block } from "../markup/block";
-import type { Paper } from "../markup/paper";
+import type { Paper, Place } from "../markup/paper";
+import { countWords } from "../phrases/words";
 import type { MarkedTerm } from "./marked-terms";
 import type { TermFinder } from "./term-finder";
 import type { Vocabulary } from "./vocabulary";
@@ -31,6 +33,31 @@ export interface Region {
 
 export function wholeRegion(paper: Paper, memory: Memory): Region {
   return { blocks: paper.blocks, scope: WHOLE_WORK, memory };
+}
+
+/** Selecting a word or a phrase is editing, and no request for its key terms. */
+const FEWEST_SELECTED_WORDS = 15;
+
+export function selectionRegion(paper: Paper, place: Place): Region | undefined {
+  const scope: Scope = { kind: "selection", ...place };
+  const blocks = blocksIn(paper, scope);
+  const words = blocks.reduce((sum, { text }) => sum + countWords(text), 0);
+  return words < FEWEST_SELECTED_WORDS ? undefined : { blocks, scope, memory: { glances: 0 } };
+}
+
+/** The regions that some files have text in, those that the writer attends to first. */
+export function byAttention(regions: readonly Region[], files: ReadonlySet<string>, attention: Attention): Region[] {
+  const held = regions.filter(({ blocks }) => blocks.some(({ file }) => files.has(file)));
+  if (held.length < 2) return held;
+  const places = [...(attention.edited ? [attention.edited] : []), ...attention.visible];
+  const holding = (place: Place): Region[] => held.filter(({ blocks }) => blocks.some((b) => overlaps(b, place)));
+  return [...new Set([...places.flatMap(holding), ...held])];
+}
+
+/** The region that a point lies in, or follows. In a file with no prose, it is the first of the work. */
+export function regionAt(paper: Paper, regions: readonly Region[], file: string, offset: number): Region {
+  const block = regions.length > 1 ? blockNear(paper, file, offset) : undefined;
+  return (block && regions.find(({ blocks }) => blocks.includes(block))) ?? regions[0];
 }
 
 /** Each chapter, after the front matter, which takes the terms of the `whole` work. */

@@ -1,53 +1,54 @@
 export interface Task {
-  /** Two tasks with the same subject are the same work. */
-  readonly subject: object;
-  /** Calls `giveWay` where it could stop without loss. It is then aborted if something else has become more urgent. */
-  readonly run: (signal: AbortSignal, giveWay: () => void) => Promise<void>;
+  /** Two tasks about the very same objects are the same work. */
+  readonly subject: readonly object[];
+  readonly run: (signal: AbortSignal) => Promise<void>;
   /** Told of a failure, but not of being aborted. It must see to it that the task is not offered again. */
   readonly fail: (error: unknown) => void;
 }
 
 /** Runs one task at a time, always the most urgent. It has no queue and no timer, so it costs nothing when idle. */
 export class Scheduler {
-  private awake = false;
-  private running?: AbortController;
+  private isChoosing = false;
+  private running?: { readonly task: Task; readonly controller: AbortController };
 
   constructor(
     private readonly mostUrgent: () => Task | undefined,
     private readonly afterTask: () => void,
   ) {}
 
+  /** To be called when what is most urgent may have changed. A running task that no longer is, is dropped. */
   wake(): void {
-    if (this.awake) return;
-    this.awake = true;
-    setImmediate(() => void this.step());
+    if (this.isChoosing) return;
+    this.isChoosing = true;
+    setImmediate(() => this.choose());
   }
 
   /** Drops the running task. It is offered again if it is still wanted, and what the model has read stays known. */
   interrupt(): void {
-    this.running?.abort();
+    this.running?.controller.abort();
+    this.running = undefined;
+    this.wake();
   }
 
-  private async step(): Promise<void> {
+  private choose(): void {
+    this.isChoosing = false;
     const task = this.mostUrgent();
-    if (task) await this.run(task);
-    this.awake = false;
-    this.afterTask();
-    if (task) this.wake();
+    if (task?.subject.every((part, i) => part === this.running?.task.subject[i])) return;
+    this.running?.controller.abort();
+    this.running = task && { task, controller: new AbortController() };
+    if (this.running) void this.run(this.running.task, this.running.controller.signal);
   }
 
-  private async run(task: Task): Promise<void> {
-    const controller = (this.running = new AbortController());
-    const { signal } = controller;
-    const giveWay = (): void => {
-      if (this.mostUrgent()?.subject !== task.subject) controller.abort();
-    };
-    // An aborted task may be waiting for a model that never answers.
-    const aborted = new Promise((resolve) => signal.addEventListener("abort", resolve));
+  /** Nothing waits for an aborted task: it may itself be waiting for a model that never answers. */
+  private async run(task: Task, signal: AbortSignal): Promise<void> {
     try {
-      await Promise.race([task.run(signal, giveWay), aborted]);
+      await task.run(signal);
     } catch (error) {
       if (!signal.aborted) task.fail(error);
     }
+    if (signal.aborted) return;
+    this.running = undefined;
+    this.afterTask();
+    this.wake();
   }
 }

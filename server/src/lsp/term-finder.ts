@@ -39,6 +39,19 @@ export class TermFinder {
     return found;
   }
 
+  /** The uses of each term that has any, in reading order. */
+  async occurrencesIn(blocks: readonly Block[], pause: Pause): Promise<Map<Term, Occurrence[]>> {
+    const occurrences = new Map<Term, Occurrence[]>();
+    for (const block of blocks) {
+      for (const { term, start, end } of this.find(block).uses) {
+        if (!occurrences.has(term)) occurrences.set(term, []);
+        occurrences.get(term)?.push({ block, start, end });
+      }
+      await pause();
+    }
+    return occurrences;
+  }
+
   private match(text: string): Use[] {
     return this.matcher.find(text).flatMap(({ key, start, end }) => {
       const term = this.termByKey.get(key) as Term;
@@ -55,19 +68,4 @@ function isOrdinaryWord(found: string, key: string, term: Term): boolean {
 
 function isAcronym(text: string): boolean {
   return /\p{Lu}\S*\p{Lu}/u.test(text);
-}
-
-/** Each term's uses in the blocks as they now stand, in reading order. */
-export async function currentOccurrences(
-  terms: readonly Term[],
-  blocks: readonly Block[],
-  pause: Pause,
-): Promise<Map<Term, Occurrence[]>> {
-  const finder = new TermFinder(terms);
-  const occurrences = new Map(terms.map((term): [Term, Occurrence[]] => [term, []]));
-  for (const block of blocks) {
-    for (const { term, start, end } of finder.find(block).uses) occurrences.get(term)?.push({ block, start, end });
-    await pause();
-  }
-  return occurrences;
 }

@@ -1,4 +1,5 @@
 import type { Analysis } from "../analysis/analysis";
+import type { Scope } from "../analysis/scope";
 import type { Paper } from "../markup/paper";
 import type { KeyTerms, Term } from "../terms/term";
 
@@ -6,10 +7,17 @@ import type { KeyTerms, Term } from "../terms/term";
 export interface Vocabulary extends KeyTerms {
   /** The paper as it stood then. The occurrences of `terms` lie in its blocks. */
   readonly paper: Paper;
+  readonly part: "paper" | "chapter" | "selection";
   /** The chapter's title, where it is a chapter's. */
   readonly chapter?: string;
   /** Whether it comes from only the first passages to be read. */
   readonly provisional: boolean;
+}
+
+/** A term with the paper in whose blocks its occurrences lie. */
+export interface TermInPaper {
+  readonly term: Term;
+  readonly paper: Paper;
 }
 
 const FEWEST_KEY_TERMS = 30;
@@ -19,12 +27,15 @@ const MARKED_IN_A_DRAFT = 3;
 export function vocabularyOf(
   { paper, terms, topics, words, established, english }: Analysis,
   wantedMarks: number,
-  origin: Pick<Vocabulary, "chapter" | "provisional">,
+  { scope, chapter }: { readonly scope: Scope; readonly chapter?: string },
+  provisional: boolean,
 ): Vocabulary {
   const marked = markedCount({ words, established }, wantedMarks);
   const count = established ? Math.max(FEWEST_KEY_TERMS, 2 * marked) : marked;
   return {
-    ...origin,
+    part: scope.kind === "selection" ? "selection" : chapter === undefined ? "paper" : "chapter",
+    chapter,
+    provisional,
     paper,
     terms: terms.filter((term, rank) => rank < count || term.pinned),
     topics: established ? topics : [],
@@ -32,6 +43,13 @@ export function vocabularyOf(
     established,
     english,
   };
+}
+
+/** By each of their keys. A term that is used once has no use outside the chapter that ranks it. */
+export function recurringTerms({ terms }: Analysis): Map<string, Term> {
+  const byKey = new Map<string, Term>();
+  for (const term of terms) if (term.occurrences.length > 1) for (const key of term.keys) byKey.set(key, term);
+  return byKey;
 }
 
 /** A short text cannot support many terms, however many are asked for. */

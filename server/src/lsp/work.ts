@@ -1,38 +1,42 @@
 import type { Analysis } from "../analysis/analysis";
 import type { AnalysisOptions, Analyzer } from "../analysis/analyzer";
-import { pauseUntilAborted } from "../analysis/pause";
 import type { Attention } from "../analysis/reading-order";
-import { overlaps } from "../analysis/scope";
 import type { Format, Paper, Place } from "../markup/paper";
 import { readKeyterms } from "../terms/keyterms-chain";
+import type { Term } from "../terms/term";
 import type { EditorFiles } from "./editor-files";
 import { chooseMarkedTerms, keepMarkedTerms, type MarkChoice } from "./marked-terms";
 import type { Messages } from "./messages";
 import type { Settings } from "./protocol";
-import { chapterRegions, type Memory, type Region, wholeRegion } from "./regions";
+import { byAttention, chapterRegions, type Memory, type Region, selectionRegion, wholeRegion } from "./regions";
 import type { Task } from "./scheduler";
 import { TermFinder } from "./term-finder";
-import { vocabularyOf } from "./vocabulary";
+import { recurringTerms, type TermInPaper, type Vocabulary, vocabularyOf } from "./vocabulary";
 
 export interface WorkHost {
   readonly files: EditorFiles;
   readonly messages: Messages;
   analyzer(): Analyzer;
   settings(): Settings;
-  attention(work: Work): Attention;
+  attention(): Attention;
   onProgress(): void;
   onTerms(): void;
   onAnalysis(analysis: Analysis): void;
+  onRefused(root: string): void;
 }
 
 /** A work's text at one moment. */
 export interface Draft {
   readonly paper: Paper;
+  /** The `.keyterms` files that govern it. */
+  readonly rules: readonly { readonly uri: string; readonly text: string }[];
   readonly regions: readonly Region[];
 }
 
 /** How many passages are read for each first impression. The second is only for very long texts. */
 const GLANCES = [3, 100];
+/** Reading an edit again is over sooner than this, and shows no progress. */
+const LONG_READING_MS = 1000;
 
 /** A paper that has open documents: its text as it stands, what is known of its terms, and what is left to do. */
 export class Work {
@@ -41,23 +45,31 @@ export class Work {
   /** The files and folders whose change could change it. */
   readonly sources = new Set<string>();
   readonly whole: Memory = { glances: 0 };
-  /** Why it has no terms, in one line. */
+  /** The text as it was last parsed. */
+  latest?: Draft;
+  /** The part that the writer has selected, while the scope is the selection. */
+  selection?: Region;
+  /** Why it has no terms, or only old ones, in one line. */
   failure?: string;
-  /** The share that has been read, until it is first analysed in full. */
+  /** The share that has been read, during the first reading and any other long one. */
   progress?: number = 0;
   topic?: string;
 
-  private latest?: Draft;
+  /** In a work with chapters: by key, each term as the whole work uses it. */
+  private recurring?: { readonly paper: Paper; readonly terms: ReadonlyMap<string, Term> };
   private stale = true;
   /** The text that tasks analyse. It is taken anew at a pause, so typing leaves it behind. */
   private settled?: Draft;
-  private typing = false;
+  /** A work that is `halted` has no tasks until the next pause. */
+  private state: "typing" | "settled" | "halted" = "settled";
+  /** Whether the next parse makes a new draft, even of the same text. */
+  private outdated = false;
   /** Whether the writer may be in mid-flow, so that marks should move as little as they can. */
   private still = false;
 
   constructor(
     readonly root: string,
-    readonly format: Format,
+    private readonly format: Format,
     private readonly host: WorkHost,
   ) {}
 
@@ -67,132 +79,156 @@ export class Work {
     return this.latest;
   }
 
-  get isTyping(): boolean {
-    return this.typing;
+  /** The text moves, the terms do not. What was `typed`, and not pasted, moves them little at the pause too. */
+  edit(typed: boolean): void {
+    this.still = typed && (this.still || this.state !== "typing");
+    this.stale = true;
+    this.state = "typing";
+    this.selection = undefined;
   }
 
-  /** The writer is typing: the text moves, the terms do not. */
-  edit(): void {
-    this.stale = this.typing = this.still = true;
-  }
-
-  /** The text is to be analysed as it now stands. */
+  /** The text is to be analysed as it now stands, if it has changed. */
   settle(): void {
     this.stale = true;
-    this.typing = false;
+    this.state = "settled";
     this.settled = undefined;
+  }
+
+  /** The text is to be analysed again although it is the same, as after a change of settings. */
+  reconsider(): void {
+    this.outdated = true;
+    this.selection = undefined;
+    this.settle();
   }
 
   /** From now until the next edit, the marked terms are exactly those that the text alone would give. */
   rest(): void {
     this.still = false;
-    for (const memory of new Set([this.whole, ...(this.latest?.regions ?? []).map(({ memory }) => memory)])) {
+    for (const memory of this.memories()) {
       if (!memory.known) continue;
       memory.known = { ...memory.known, marked: chooseMarkedTerms(memory.known.vocabulary, this.choice()) };
     }
   }
 
-  /** The regions that a document has text in, those that the writer attends to first. */
-  regionsOf(files: ReadonlySet<string>, draft = this.draft): Region[] {
-    const regions = draft?.regions.filter(({ blocks }) => blocks.some(({ file }) => files.has(file))) ?? [];
-    if (regions.length < 2) return regions;
-    const { edited, visible } = this.host.attention(this);
-    const holding = (place: Place): Region[] => regions.filter(({ blocks }) => blocks.some((b) => overlaps(b, place)));
-    return [...new Set([...(edited ? holding(edited) : []), ...visible.flatMap(holding), ...regions])];
+  /** The whole work's first. */
+  memories(): Set<Memory> {
+    const regions = [...(this.latest?.regions ?? []), ...(this.selection ? [this.selection] : [])];
+    return new Set([this.whole, ...regions.map(({ memory }) => memory)]);
   }
 
-  /** A first impression of an open region that has no marks yet. */
-  firstTask(): Task | undefined {
-    return this.taskFor(({ memory }) => !memory.known);
+  /** A chapter's term as the whole work uses it, once that is known. */
+  widest(term: Term, { paper, part }: Vocabulary): TermInPaper {
+    const everywhere = part === "paper" ? undefined : this.recurring?.terms.get(term.key);
+    return this.recurring && everywhere ? { term: everywhere, paper: this.recurring.paper } : { term, paper };
   }
 
-  /** Open chapters come before the whole work. */
-  nextTask(): Task | undefined {
-    return this.taskFor(() => true);
+  /** Marks only one topic's terms; without a topic, all of them again. */
+  markTopic(topic: string | undefined): void {
+    this.topic = topic;
+    this.rest();
+    this.host.onTerms();
   }
 
-  private taskFor(isWanted: (region: Region) => boolean): Task | undefined {
-    // Typing drops the work of analysing again, but not that of the first reading.
-    if (this.typing && (this.progress === undefined || !this.settled)) return undefined;
-    const draft = (this.settled ??= this.draft);
-    if (!draft || this.failure !== undefined) return undefined;
-    const open = this.regionsOf(this.documents, draft);
-    const isDue = (region: Region): boolean => region.memory.analysed !== draft.paper;
+  select(place: Place | undefined): void {
+    const paper = place && this.draft?.paper;
+    this.selection = paper && selectionRegion(paper, place);
+  }
+
+  /** Open chapters come before the whole work. With `unmarkedOnly`, only a region that has no marks yet is offered. */
+  nextTask(unmarkedOnly: boolean): Task | undefined {
+    // Typing drops the work of analysing again, but not that of a long reading.
+    if (this.state === "typing" && (this.progress === undefined || !this.settled)) return undefined;
+    const draft = this.state === "halted" ? undefined : (this.settled ??= this.draft);
+    if (!draft) return undefined;
+    const open = byAttention(draft.regions, this.documents, this.host.attention());
+    if (this.selection) open.unshift(this.selection);
+    const isDue = ({ memory }: Region): boolean => memory.analysed !== draft.paper;
+    const parts = open.filter(({ memory }) => memory !== this.whole);
     const region =
-      open.find((candidate) => isDue(candidate) && !candidate.memory.known) ??
-      [...open.filter(({ memory }) => memory !== this.whole), wholeRegion(draft.paper, this.whole)].find(isDue);
-    if (!region || !isWanted(region)) return undefined;
+      open.find((candidate) => !candidate.memory.known && isDue(candidate)) ??
+      (unmarkedOnly ? undefined : [...parts, wholeRegion(draft.paper, this.whole)].find(isDue));
+    if (!region) return undefined;
     return {
-      subject: region.memory,
-      run: (signal, giveWay) => this.read(draft.paper, region, signal, giveWay),
+      subject: [region.memory, draft],
+      run: (signal) => this.read(draft, region, signal),
       fail: (error) => this.fail(error),
     };
   }
 
-  private async read(paper: Paper, region: Region, signal: AbortSignal, giveWay: () => void): Promise<void> {
-    const { memory, scope, blocks } = region;
+  private async read({ paper, regions }: Draft, region: Region, signal: AbortSignal): Promise<void> {
+    const { memory, scope } = region;
     const analyzer = this.host.analyzer();
-    const options: AnalysisOptions = { scope, signal, attention: () => this.host.attention(this) };
-    while (memory.glances < GLANCES.length && !memory.analysed) {
+    const options: AnalysisOptions = { scope, signal, attention: () => this.host.attention() };
+    while (memory.glances < GLANCES.length) {
       const glance = await analyzer.glance(paper, GLANCES[memory.glances], options);
-      if (glance) await this.adopt(glance, region, true, signal);
+      signal.throwIfAborted();
       memory.glances++;
-      if (glance) return;
+      if (glance) return this.adopt(glance, region, true);
     }
-    const share = memory === this.whole ? 1 : blocks.length / paper.blocks.length;
-    const onProgress = (fraction: number): void => {
-      if (this.progress !== undefined) this.progress = Math.max(this.progress, share * fraction);
-      this.host.onProgress();
-      if (fraction < 1) giveWay();
-    };
-    const analysis = await analyzer.analyze(paper, { ...options, onProgress });
-    await this.adopt(analysis, region, false, signal);
+    const analysis = await analyzer.analyze(paper, { ...options, onProgress: this.progressOf(region, paper) });
+    signal.throwIfAborted();
+    // A draft may have a whole paper pasted into it, which deserves a first impression again.
+    if (!analysis.established) memory.glances = 0;
     memory.analysed = paper;
+    this.adopt(analysis, region, false);
     if (memory !== this.whole) return;
-    for (const note of [...paper.notes, ...analysis.keyterms.notes]) this.host.messages.note(note);
+    this.recurring = regions.length > 1 ? { paper, terms: recurringTerms(analysis) } : undefined;
     this.progress = undefined;
-    if (!this.typing) this.host.onAnalysis(analysis);
+    for (const note of [...paper.notes, ...analysis.keyterms.notes]) this.host.messages.note(note);
+    if (this.state === "settled") this.host.onAnalysis(analysis);
   }
 
-  private async adopt(analysis: Analysis, region: Region, provisional: boolean, signal: AbortSignal): Promise<void> {
-    const { memory, chapter } = region;
-    const vocabulary = vocabularyOf(analysis, this.choice().count, { chapter, provisional });
-    const finder = new TermFinder(vocabulary.terms);
-    const pause = pauseUntilAborted(signal);
-    // The next request for tokens then finds every block matched.
-    for (const block of analysis.blocks.filter(({ file }) => this.documents.has(file))) {
-      finder.find(block);
-      await pause();
+  private progressOf({ memory, blocks, scope }: Region, paper: Paper): (fraction: number) => void {
+    const share = memory === this.whole ? 1 : blocks.length / paper.blocks.length;
+    const started = performance.now();
+    return (fraction) => {
+      const isLong = fraction < 1 && scope.kind !== "selection" && performance.now() - started > LONG_READING_MS;
+      if (isLong || this.progress !== undefined) this.progress = Math.max(this.progress ?? 0, share * fraction);
+      this.host.onProgress();
+    };
+  }
+
+  private adopt(analysis: Analysis, region: Region, provisional: boolean): void {
+    const { memory } = region;
+    this.failure = undefined;
+    if (this.state === "typing" && memory.known) {
+      // It is ranked again at the pause, also if the writer undoes what they typed.
+      memory.analysed = undefined;
+      this.state = "halted";
+      return;
     }
-    signal.throwIfAborted();
-    if (this.typing && memory.known) return;
+    const vocabulary = vocabularyOf(analysis, this.choice().count, region, provisional);
     const best = chooseMarkedTerms(vocabulary, this.choice());
     const earlier = this.still && this.topic === undefined ? memory.known : undefined;
     const keeps = earlier && !earlier.vocabulary.provisional;
-    memory.known = { vocabulary, finder, marked: keeps ? keepMarkedTerms(earlier.marked, best, vocabulary) : best };
+    const marked = keeps ? keepMarkedTerms(earlier.marked, best, vocabulary) : best;
+    memory.known = { vocabulary, finder: new TermFinder(vocabulary.terms), marked };
     this.host.onTerms();
   }
 
   private parse(): Draft | undefined {
-    const { host, root, format, whole } = this;
-    this.stale = false;
-    this.failure = undefined;
-    this.sources.clear();
+    const { host, root, format, whole, latest, outdated } = this;
+    this.stale = this.outdated = false;
     try {
-      const paper = host.files.noting(this.sources, () => {
-        readKeyterms(root, host.files);
-        return host.analyzer().read(root, format);
-      });
+      const [rules, paper] = host.files.noting(this.sources, () => [
+        readKeyterms(root, host.files).files,
+        host.analyzer().read(root, format),
+      ]);
+      const isSame = latest && sameFiles(latest.rules, rules) && sameFiles(latest.paper.files, paper.files);
+      if (isSame && !outdated) return latest;
       const byChapter = host.settings().scope !== "work";
-      const earlier = this.latest?.regions ?? [];
-      return { paper, regions: byChapter ? chapterRegions(paper, whole, earlier) : [wholeRegion(paper, whole)] };
+      const regions = byChapter ? chapterRegions(paper, whole, latest?.regions ?? []) : [wholeRegion(paper, whole)];
+      // A copy, as the reader may hand back the paper that was analysed under other rules or settings.
+      return { paper: { ...paper }, rules, regions };
     } catch (error) {
       this.fail(error);
+      host.onRefused(root);
       return undefined;
     }
   }
 
   private fail(error: unknown): void {
+    this.state = "halted";
     this.failure = this.host.messages.fail(error);
     this.host.onTerms();
   }
@@ -200,4 +236,8 @@ export class Work {
   private choice(): MarkChoice {
     return { count: this.host.settings()["highlight.terms"], topic: this.topic };
   }
+}
+
+function sameFiles(a: Draft["rules"], b: Draft["rules"]): boolean {
+  return a.length === b.length && a.every(({ uri, text }, i) => uri === b[i].uri && text === b[i].text);
 }

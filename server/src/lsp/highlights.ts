@@ -1,0 +1,109 @@
+import {
+  type Range,
+  type SemanticTokens,
+  SemanticTokensBuilder,
+  type SemanticTokensEdit,
+  type ServerCapabilities,
+} from "vscode-languageserver";
+import { z } from "zod";
+import { type CoreContext, DOCUMENT } from "./context";
+import { placeIn } from "./documents";
+import { fileOf } from "./editor-files";
+import { type Painted, paintedMarks } from "./painting";
+import { type DocumentArgument, type Marks, MARKS_REQUEST, TOKEN_MODIFIERS, TOKEN_TYPE } from "./protocol";
+import type { Workspace } from "./workspace";
+
+/** Marks, as semantic tokens and for a client that paints its own, and the commands that choose what is marked. */
+export function highlights({ connection, workspace, onCommand }: CoreContext): ServerCapabilities {
+  const sent = new Map<string, SemanticTokens>();
+  let results = 0;
+
+  function tokensOf(file: string): SemanticTokens {
+    const tokens = { resultId: String(++results), data: encode(marksAsTokens(workspace, file)) };
+    if (workspace.files.open.has(file)) sent.set(file, tokens);
+    return tokens;
+  }
+
+  const { semanticTokens } = connection.languages;
+  semanticTokens.on(({ textDocument }) => tokensOf(fileOf(textDocument.uri)));
+  semanticTokens.onDelta(({ textDocument, previousResultId }) => {
+    const earlier = sent.get(fileOf(textDocument.uri));
+    const tokens = tokensOf(fileOf(textDocument.uri));
+    if (earlier?.resultId !== previousResultId) return tokens;
+    return { resultId: tokens.resultId, edits: difference(earlier.data, tokens.data) };
+  });
+  semanticTokens.onRange(({ textDocument, range }) => {
+    const file = fileOf(textDocument.uri);
+    const document = workspace.files.open.get(file);
+    // An editor asks for the range that it shows, which is all that standard LSP tells of the screen.
+    if (document) workspace.viewed(file, [placeIn(document, range)]);
+    return { data: encode(marksAsTokens(workspace, file).filter((mark) => intersect(mark.range, range))) };
+  });
+  workspace.on("document", (file) => workspace.files.open.has(file) || sent.delete(file));
+
+  connection.onRequest(MARKS_REQUEST, ({ uri }: DocumentArgument): Marks => {
+    const file = fileOf(uri);
+    const marks = marksOf(workspace, file).map(({ range, top, topic }) => ({ range, top, topic }));
+    return { version: workspace.files.open.get(file)?.version ?? 0, marks };
+  });
+
+  onCommand("toggleHighlights", z.undefined(), () => {
+    workspace.toggleHighlights();
+    return workspace.highlights;
+  });
+  onCommand("markFile", DOCUMENT, ({ uri }) => {
+    workspace.markAnyway(fileOf(uri));
+    return null;
+  });
+  onCommand("markTopic", DOCUMENT.extend({ topic: z.string().optional() }), ({ uri, topic }) => {
+    workspace.works.of(fileOf(uri))?.markTopic(topic);
+    return null;
+  });
+
+  const legend = { tokenTypes: [TOKEN_TYPE], tokenModifiers: [...TOKEN_MODIFIERS] };
+  return { semanticTokensProvider: { legend, full: { delta: true }, range: true } };
+}
+
+function marksOf(workspace: Workspace, file: string): readonly Painted[] {
+  const work = workspace.highlights ? workspace.works.of(file) : undefined;
+  return work ? paintedMarks(work, file, workspace.settings()["highlight.frequency"]) : [];
+}
+
+function marksAsTokens(workspace: Workspace, file: string): readonly Painted[] {
+  return workspace.settings()["highlight.style"] === "decorations" ? [] : marksOf(workspace, file);
+}
+
+function encode(marks: readonly Painted[]): number[] {
+  const builder = new SemanticTokensBuilder();
+  for (const { range, top, term } of marks) {
+    const modifiers = (top ? bitOf("top") : 0) | (term.type && term.typeIsSure ? bitOf(term.type.toLowerCase()) : 0);
+    builder.push(range.start.line, range.start.character, range.end.character - range.start.character, 0, modifiers);
+  }
+  return builder.build().data;
+}
+
+function bitOf(modifier: string): number {
+  return 1 << TOKEN_MODIFIERS.findIndex((name) => name === modifier);
+}
+
+const NUMBERS_PER_TOKEN = 5;
+
+/** One edit that replaces whole tokens: those between the ones that both start with, and both end with. */
+function difference(earlier: readonly number[], later: readonly number[]): SemanticTokensEdit[] {
+  const shorter = Math.min(earlier.length, later.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && earlier[head] === later[head]) head++;
+  head -= head % NUMBERS_PER_TOKEN;
+  while (head + tail < shorter && earlier[earlier.length - 1 - tail] === later[later.length - 1 - tail]) tail++;
+  tail -= tail % NUMBERS_PER_TOKEN;
+  const edit = { start: head, deleteCount: earlier.length - head - tail, data: later.slice(head, later.length - tail) };
+  return edit.deleteCount + edit.data.length === 0 ? [] : [edit];
+}
+
+function intersect(a: Range, b: Range): boolean {
+  return isBefore(a.start, b.end) && isBefore(b.start, a.end);
+}
+
+function isBefore(a: Range["start"], b: Range["start"]): boolean {
+  return a.line < b.line || (a.line === b.line && a.character < b.character);
+}
