@@ -13,6 +13,9 @@ const LICENCE_FILE = /^(?:licen[cs]e|copying|notice|third.?party.?notices)/i;
 const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
 const RULE = `\n\n${"-".repeat(100)}\n\n`;
 
+/** onnxruntime-node leaves this file out. It is ThirdPartyNotices.txt of the same release's Python package. */
+const RUNTIME_NOTICES = join(ROOT, "third-party", "onnxruntime-notices.txt");
+
 const NOT_BUNDLED = [
   `Xenova/all-MiniLM-L6-v2 (Apache-2.0), in models/encoder
 
@@ -20,9 +23,8 @@ An ONNX export of sentence-transformers/all-MiniLM-L6-v2. The graph for GPUs is 
 quantized products. The text of the licence stands below, under @xenova/transformers.`,
   `ONNX Runtime's binaries (MIT), in bin
 
-Copied unchanged from onnxruntime-node, whose licence stands below. The components that Microsoft builds into them
-are listed in https://github.com/microsoft/onnxruntime/blob/main/ThirdPartyNotices.txt. On Windows they come with
-Microsoft's DirectML.dll and dxcompiler.dll, which have terms of their own.`,
+Copied unchanged from onnxruntime-node, whose licence stands below. Microsoft's notices for the components built into
+them end this file. On Windows they come with Microsoft's DirectML.dll and dxcompiler.dll, which have terms of their own.`,
 ];
 
 /** Writes the bundles into `folder`/dist, and beside them the licence of every package that has code in one. */
@@ -31,7 +33,8 @@ export async function writeBundlesWithNotices(bundles: readonly Bundle[], folder
     bundles.map((bundle) => writeBundle({ ...bundle, output: join(folder, bundle.output) })),
   );
   const notices = [...bundledPackages(metafiles)].map(([home, files]) => noticeOf(join(ROOT, home), files)).sort();
-  const text = ["INSPECT Keyphrases includes the following work of others.", ...NOT_BUNDLED, ...notices].join(RULE);
+  const opening = "INSPECT Keyphrases includes the following work of others.";
+  const text = [opening, ...NOT_BUNDLED, ...notices, readFileSync(RUNTIME_NOTICES, "utf8").trim()].join(RULE);
   writeFileSync(join(folder, "dist", "THIRD-PARTY-NOTICES.txt"), `${text}\n`);
 }
 

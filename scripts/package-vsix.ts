@@ -63,5 +63,7 @@ async function stageExtension(target: string, stage: string): Promise<void> {
 
 /** VS Code's page for an extension resolves no relative address, so such images go and such links become text. */
 export function withoutRelativeLinks(markdown: string): string {
-  return markdown.replace(/(!?)\[([^\]]*)\]\((?!https:|#)[^)]*\)/g, (_, image: string, text: string) => (image ? "" : text));
+  return markdown.replace(/(!?)\[([^\]]*)\]\((?!https:|#)[^)]*\)/g, (_, image: string, text: string) =>
+    image ? "" : text,
+  );
 }
