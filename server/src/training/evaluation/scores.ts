@@ -39,7 +39,11 @@ export function recall({ right, gold }: Counts): number {
  * Micro F1, from 0 to 1, of each document's first `k` phrases against all its gold phrases, those that the text lacks
  * too. A phrase with the stems of an earlier one takes up a place and earns nothing.
  */
-export function f1AtK(rankings: readonly (readonly string[])[], gold: readonly (readonly string[])[], k: number): number {
+export function f1AtK(
+  rankings: readonly (readonly string[])[],
+  gold: readonly (readonly string[])[],
+  k: number,
+): number {
   const counts = rankings.map((ranking, i) => {
     const top = ranking.slice(0, k);
     return { ...countsOf(stemKeys(top), stemKeys(gold[i])), predicted: top.length };

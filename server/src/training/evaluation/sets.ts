@@ -4,6 +4,7 @@ import { gunzipSync } from "node:zlib";
 import { z } from "zod";
 import type { Span } from "../../markup/block";
 import { Refusal } from "../../markup/refusal";
+import type { Shown } from "./system";
 
 export const SET_NAMES = ["inspec", "semeval2010", "kpcrowd", "scierc", "scirex", "semeval2017"] as const;
 export type SetName = (typeof SET_NAMES)[number];
@@ -15,14 +16,13 @@ export interface GoldSpan extends Span {
   readonly type?: string;
 }
 
-export interface LabelledDocument {
+export interface LabelledDocument extends Shown {
   readonly id: string;
-  readonly text: string;
   /** Where the set marks spans, their texts. A listed phrase need not occur in the text. */
   readonly keyphrases: string[];
   /** Only where the set marks spans. They may nest. */
   readonly spans?: readonly GoldSpan[];
-  readonly topic?: string;
+  readonly topics?: readonly string[];
 }
 
 const RECORD = z.object({
@@ -51,9 +51,9 @@ export function readSet(dataFolder: string, set: SetName, split: Split): Labelle
 
 function documentOf(line: string, place: string): LabelledDocument {
   try {
-    const { keyphrases, ...document } = RECORD.parse(JSON.parse(line));
+    const { keyphrases, topic, ...document } = RECORD.parse(JSON.parse(line));
     const marked = document.spans?.map(({ start, end }) => document.text.slice(start, end));
-    return { ...document, keyphrases: keyphrases ?? [...new Set(marked)] };
+    return { ...document, keyphrases: keyphrases ?? [...new Set(marked)], topics: topic ? [topic] : undefined };
   } catch {
     throw new Refusal(`${place}: this line is not a labelled document`);
   }

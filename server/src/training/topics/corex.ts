@@ -14,8 +14,6 @@ export interface Incidence {
 export interface CorexOptions {
   /** For each topic, its anchor words; none for a free topic. */
   readonly anchors: readonly (readonly number[])[];
-  /** How many times an anchor counts. */
-  readonly anchorStrength: number;
   readonly mostRounds: number;
   readonly random: Random;
 }
@@ -23,18 +21,18 @@ export interface CorexOptions {
 /** Tables over words and topics hold word `i` and topic `j` at `i * topics + j`. */
 export interface Corex {
   readonly topics: number;
-  /** For a topic that is off and on: the log weight of a document with no words, and what each word adds to it. */
-  readonly off: Evidence;
-  readonly on: Evidence;
+  /** For the log odds that a topic is on. */
+  readonly odds: Evidence;
   /** The mutual information of word and topic, negative where the word speaks against the topic. */
   readonly information: Float64Array;
   /** What each topic explains of the total correlation, in nats. */
   readonly correlations: Float64Array;
 }
 
-interface Evidence {
-  readonly base: Float64Array;
-  readonly perWord: Float64Array;
+/** For each topic, the log weight of a document with no words, and what each word adds to it. */
+export interface Evidence {
+  readonly base: Float32Array;
+  readonly perWord: Float32Array;
 }
 
 /** p(topic), p(word | topic off) and p(word | topic on). */
@@ -44,6 +42,8 @@ interface Marginals {
   readonly on: Float64Array;
 }
 
+/** How many times an anchor counts. */
+const ANCHOR_STRENGTH = 2;
 const LEAST_PROBABILITY = 1e-6;
 const LEAST_COUNT = 0.01;
 const FIRST_HARDNESS = 20;
@@ -63,7 +63,7 @@ export function fitCorex(incidence: Incidence, options: CorexOptions): Corex {
       round === 1
         ? Float64Array.from(information, options.random)
         : competeForWords(information, rates, correlations, hardness);
-    anchor(membership, options);
+    anchor(membership, options.anchors);
     const off = evidenceOf(
       marginals.prior.map((p) => 1 - p),
       marginals.off,
@@ -74,14 +74,18 @@ export function fitCorex(incidence: Incidence, options: CorexOptions): Corex {
     correlations = updatePosteriors(incidence, off, on, posteriors);
     history.push(correlations.reduce((sum, value) => sum + value));
     const settled = history.length > 10 && Math.abs(history[round - 1] - history[round - 6]) < CONVERGED;
-    if (settled || round === options.mostRounds) return facingUp({ topics, off, on, information, correlations });
+    if (settled || round === options.mostRounds) {
+      return facingUp({ topics, odds: difference(on, off), information, correlations });
+    }
   }
 }
 
-/** For each topic, the log odds that it is on in a document with these words. */
-export function topicLogOdds({ off, on }: Corex, words: Int32Array): Float64Array {
-  const against = logWeights(off, words);
-  return logWeights(on, words).map((weight, j) => weight - against[j]);
+/** For each topic, the log weight of a document with these words. */
+export function logWeights({ base, perWord }: Evidence, words: Int32Array): Float64Array {
+  const topics = base.length;
+  const weights = Float64Array.from(base);
+  for (const word of words) for (let j = 0, at = word * topics; j < topics; j++) weights[j] += perWord[at++];
+  return weights;
 }
 
 /** The words that tell more of this topic than of any other, most telling first. */
@@ -178,16 +182,16 @@ function competeForWords(
   return membership;
 }
 
-function anchor(membership: Float64Array, { anchors, anchorStrength }: CorexOptions): void {
+function anchor(membership: Float64Array, anchors: CorexOptions["anchors"]): void {
   const topics = anchors.length;
   for (const word of anchors.flat()) membership.fill(0, word * topics, (word + 1) * topics);
-  anchors.forEach((words, j) => words.forEach((word) => (membership[word * topics + j] = anchorStrength)));
+  anchors.forEach((words, j) => words.forEach((word) => (membership[word * topics + j] = ANCHOR_STRENGTH)));
 }
 
 /** log p(y) + Σ α log(p(x | y) / p(x)), split so that only the words that occur need be visited. */
 function evidenceOf(prior: Float64Array, given: Float64Array, rates: Float64Array, membership: Float64Array): Evidence {
   const base = prior.map(Math.log);
-  const perWord = new Float64Array(given.length);
+  const perWord = new Float32Array(given.length);
   for (let i = 0, at = 0; i < rates.length; i++) {
     for (let j = 0; j < prior.length; j++, at++) {
       const absent = Math.log((1 - given[at]) / (1 - rates[i]));
@@ -195,7 +199,7 @@ function evidenceOf(prior: Float64Array, given: Float64Array, rates: Float64Arra
       perWord[at] = membership[at] * (Math.log(given[at] / rates[i]) - absent);
     }
   }
-  return { base, perWord };
+  return { base: Float32Array.from(base), perWord };
 }
 
 /** Returns each topic's mean log normaliser, which is the total correlation that it explains. */
@@ -217,25 +221,25 @@ function updatePosteriors(
   return correlations.map((sum) => sum / documents.length);
 }
 
-function logWeights({ base, perWord }: Evidence, words: Int32Array): Float64Array {
-  const topics = base.length;
-  const weights = base.slice();
-  for (const word of words) for (let j = 0, at = word * topics; j < topics; j++) weights[j] += perWord[at++];
-  return weights;
+function difference(on: Evidence, off: Evidence): Evidence {
+  return {
+    base: on.base.map((weight, j) => weight - off.base[j]),
+    perWord: on.perWord.map((weight, at) => weight - off.perWord[at]),
+  };
 }
 
 /** Off and on are alike to the objective. Swaps them where needed, so that "on" goes with a topic's top word. */
 function facingUp(corex: Corex): Corex {
-  const { topics, off, on, information } = corex;
+  const { topics, odds, information } = corex;
   for (let j = 0; j < topics; j++) {
     let top = 0;
     for (let at = j; at < information.length; at += topics) {
       if (Math.abs(information[at]) > Math.abs(top)) top = information[at];
     }
     if (top >= 0) continue;
-    [off.base[j], on.base[j]] = [on.base[j], off.base[j]];
+    odds.base[j] *= -1;
     for (let at = j; at < information.length; at += topics) {
-      [off.perWord[at], on.perWord[at]] = [on.perWord[at], off.perWord[at]];
+      odds.perWord[at] *= -1;
       information[at] *= -1;
     }
   }

@@ -1,9 +1,10 @@
 import { Refusal } from "../../markup/refusal";
 import { phraseKey } from "../../phrases/key";
 import { seededRandom } from "../random";
-import { type Corex, fitCorex, topicLogOdds, topWords } from "./corex";
+import { fitCorex, logWeights } from "./corex";
+import { fitFreeTopics, freeLogOdds } from "./free-topics";
 import { topicStrengths } from "./strength";
-import { type Bag, type TopicDocument, vocabularyOf } from "./vocabulary";
+import { type TopicDocument, vocabularyOf } from "./vocabulary";
 
 export interface AnchoredTopic {
   readonly name: string;
@@ -27,10 +28,8 @@ const MOST_LABELS = 3;
 const LEAST_SHARE = 0.45;
 const LEAST_FIRST_STRENGTH = 0.16;
 const LEAST_STRENGTH = 0.25;
-const ANCHOR_STRENGTH = 2;
 /** Anchored topics start near their end, and drift towards whole fields if left to run. */
 const ANCHORED_ROUNDS = 4;
-const FREE_ROUNDS = 100;
 const DOCUMENTS_PER_FREE_TOPIC = 8;
 const FEWEST_DOCUMENTS = 3;
 const ALWAYS_ON = 0.7;
@@ -42,7 +41,7 @@ export function labelTopics(documents: readonly TopicDocument[], { topics, seed 
   const sizes = found.names.map(() => 0);
   for (const topic of found.labels.flat()) sizes[topic]++;
   const kept = [...sizes.keys()].filter(
-    (topic) => found.names[topic] && sizes[topic] >= FEWEST_DOCUMENTS && sizes[topic] <= ALWAYS_ON * documents.length,
+    (topic) => sizes[topic] >= FEWEST_DOCUMENTS && sizes[topic] <= ALWAYS_ON * documents.length,
   );
   if (kept.length < 2) {
     throw new Refusal(
@@ -56,19 +55,9 @@ export function labelTopics(documents: readonly TopicDocument[], { topics, seed 
 }
 
 function freeLabels(documents: readonly TopicDocument[], most: number, seed: number): TopicLabels {
-  const { spellings, bags } = vocabularyOf(documents, []);
   const count = Math.min(most, Math.max(2, Math.round(documents.length / DOCUMENTS_PER_FREE_TOPIC)));
-  const anchors = Array.from({ length: count }, () => []);
-  const corex = fit(bags, spellings.length, anchors, FREE_ROUNDS, seed);
-  return {
-    names: anchors.map((_, topic) =>
-      topWords(corex, topic)
-        .slice(0, 3)
-        .map((word) => spellings[word])
-        .join(", "),
-    ),
-    labels: bags.map(({ words }) => strongest(topicLogOdds(corex, words))),
-  };
+  const topics = fitFreeTopics(documents, count, seed);
+  return { names: [...topics.names], labels: freeLogOdds(topics, documents).map(strongest) };
 }
 
 function anchoredLabels(
@@ -80,8 +69,9 @@ function anchoredLabels(
   const all = [...new Set(keys.flat())];
   const anchors = keys.map((own) => [...new Set(own)].map((key) => all.indexOf(key)));
   const { spellings, bags } = vocabularyOf(documents, all);
-  const corex = fit(bags, spellings.length, anchors, ANCHORED_ROUNDS, seed);
-  const evidence = bags.map((bag, d) => ({ bag, field: documents[d].field, logOdds: topicLogOdds(corex, bag.words) }));
+  const incidence = { words: spellings.length, documents: bags.map((bag) => bag.words) };
+  const { odds } = fitCorex(incidence, { anchors, mostRounds: ANCHORED_ROUNDS, random: seededRandom(seed) });
+  const evidence = bags.map((bag, d) => ({ bag, field: documents[d].field, logOdds: logWeights(odds, bag.words) }));
   const strengths = topicStrengths(evidence, anchors, spellings.length);
   return {
     names: topics.map(({ name }) => name),
@@ -89,11 +79,6 @@ function anchoredLabels(
       strongest(own).filter((topic, rank) => own[topic] >= (rank === 0 ? LEAST_FIRST_STRENGTH : LEAST_STRENGTH)),
     ),
   };
-}
-
-function fit(bags: readonly Bag[], words: number, anchors: number[][], mostRounds: number, seed: number): Corex {
-  const incidence = { words, documents: bags.map((bag) => bag.words) };
-  return fitCorex(incidence, { anchors, anchorStrength: ANCHOR_STRENGTH, mostRounds, random: seededRandom(seed) });
 }
 
 function strongest(strengths: Float64Array): number[] {

@@ -4,7 +4,7 @@
  */
 import type { Bag } from "./vocabulary";
 
-export interface Evidence {
+interface ScoredDocument {
   readonly bag: Bag;
   readonly field?: string;
   /** CorEx's log odds for each topic. */
@@ -18,7 +18,7 @@ const RARE_IN_FIELD = 0.005;
 
 /** For each document and topic: the cosine to the topic's clearest documents, raised by each use of an anchor. */
 export function topicStrengths(
-  documents: readonly Evidence[],
+  documents: readonly ScoredDocument[],
   anchors: readonly (readonly number[])[],
   words: number,
 ): Float64Array[] {
@@ -57,7 +57,7 @@ function clearestTopic(logOdds: ArrayLike<number>, uses: Uint16Array): number | 
 }
 
 /** TF-IDF, a number for each word of the document's bag. */
-function unitVectors(documents: readonly Evidence[], words: number): Float32Array[] {
+function unitVectors(documents: readonly ScoredDocument[], words: number): Float32Array[] {
   const holders = new Int32Array(words);
   for (const { bag } of documents) for (const word of bag.words) holders[word]++;
   return documents.map(({ bag }) => {
@@ -72,7 +72,7 @@ function unitVectors(documents: readonly Evidence[], words: number): Float32Arra
 
 /** Square roots keep a topic's one commonest word from being all of it. */
 function centroidsOf(
-  documents: readonly Evidence[],
+  documents: readonly ScoredDocument[],
   vectors: readonly Float32Array[],
   exemplified: readonly (number | undefined)[],
   words: number,
@@ -92,7 +92,7 @@ function centroidsOf(
 
 /** Between 0 and 1: how much at home a topic is in a field. The "portfolio" of a solver is not finance. */
 function fieldFit(
-  documents: readonly Evidence[],
+  documents: readonly ScoredDocument[],
   exemplified: readonly (number | undefined)[],
   topics: number,
 ): (field: string | undefined, topic: number) => number {

@@ -16,8 +16,16 @@ export interface Bag {
   readonly counts: Int32Array;
 }
 
+/** The anchors come first, in their given order. */
 export interface Vocabulary {
-  /** A spelling of each word, to show. The anchors come first, in their given order. */
+  readonly keys: readonly string[];
+  /** Each word's inverse document frequency. */
+  readonly rarities: Float32Array;
+}
+
+interface CountedWords {
+  readonly keys: readonly string[];
+  /** A spelling of each word, to show. */
   readonly spellings: readonly string[];
   /** A bag for each document. */
   readonly bags: readonly Bag[];
@@ -32,8 +40,12 @@ const LEAST_DIVERGENCE = 0.35;
 const CONTENT_WORD = /^\p{L}[\p{L}\p{N}]{2,}$/u;
 
 /** Keeps the anchors, given by their keys, and the words that can tell one subject from another. */
-export function vocabularyOf(documents: readonly TopicDocument[], anchors: readonly string[]): Vocabulary {
-  const { spellings, bags } = countWords(documents, anchors);
+export function vocabularyOf(
+  documents: readonly TopicDocument[],
+  anchors: readonly string[],
+): Vocabulary & CountedWords {
+  const counted = countWords(documents, anchors);
+  const { keys, spellings, bags } = counted;
   const holders = spellings.map((): number[] => []);
   bags.forEach(({ words }, d) => words.forEach((word) => holders[word].push(d)));
   const fewest = Math.max(2, Math.round(Math.log10(documents.length) ** 2 / 2));
@@ -44,21 +56,29 @@ export function vocabularyOf(documents: readonly TopicDocument[], anchors: reado
     .filter((word) => tellsField(holders[word]))
     .sort((a, b) => holders[b].length - holders[a].length);
   const kept = [...anchors.keys(), ...telling.slice(0, MOST_WORDS)];
-  const indexOf = new Map(kept.map((word, index) => [word, index]));
-  const rarity = (word: number): number => Math.log(documents.length / holders[word].length);
-  return {
-    spellings: kept.map((word) => spellings[word]),
-    bags: bags.map(({ words, counts }) => {
-      const chosen = [...words.keys()]
-        .filter((i) => indexOf.has(words[i]))
-        .sort((a, b) => counts[b] * rarity(words[b]) - counts[a] * rarity(words[a]))
-        .slice(0, MOST_WORDS_OF_A_DOCUMENT);
-      return bagOf(new Map(chosen.map((i) => [indexOf.get(words[i]) ?? 0, counts[i]])));
-    }),
+  const vocabulary = {
+    keys: kept.map((word) => keys[word]),
+    rarities: Float32Array.from(kept, (word) => Math.log(documents.length / (holders[word].length || 1))),
   };
+  return { ...vocabulary, spellings: kept.map((word) => spellings[word]), bags: narrowed(counted, vocabulary) };
 }
 
-function countWords(documents: readonly TopicDocument[], anchors: readonly string[]): Vocabulary {
+/** The bags of further documents, over a vocabulary that has no anchors. */
+export function bagsOver(vocabulary: Vocabulary, documents: readonly TopicDocument[]): Bag[] {
+  return narrowed(countWords(documents, []), vocabulary);
+}
+
+function narrowed(counted: CountedWords, { keys, rarities }: Vocabulary): Bag[] {
+  const indexOf = new Map(keys.map((key, index) => [key, index]));
+  const places = counted.keys.map((key) => indexOf.get(key) ?? -1);
+  return counted.bags.map(({ words, counts }) => {
+    const known = Array.from(words, (word, i) => [places[word], counts[i]] as const).filter(([word]) => word >= 0);
+    known.sort(([a, countOfA], [b, countOfB]) => countOfB * rarities[b] - countOfA * rarities[a]);
+    return bagOf(new Map(known.slice(0, MOST_WORDS_OF_A_DOCUMENT)));
+  });
+}
+
+function countWords(documents: readonly TopicDocument[], anchors: readonly string[]): CountedWords {
   const spellings = [...anchors];
   const indexOf = new Map(anchors.map((key, index) => [key, index]));
   const matcher = new PhraseMatcher(anchors);
@@ -79,7 +99,7 @@ function countWords(documents: readonly TopicDocument[], anchors: readonly strin
     }
     return bagOf(counts);
   });
-  return { spellings, bags };
+  return { keys: [...indexOf.keys()], spellings, bags };
 }
 
 function bagOf(counts: ReadonlyMap<number, number>): Bag {
