@@ -10,7 +10,7 @@ import { Refusal } from "../markup/refusal";
 
 export interface DiskOptions {
   /** Told once of each version of a file that is read in spite of bytes that are not UTF-8. */
-  readonly warn?: (message: string) => void;
+  readonly warn?: (message: string, file: string) => void;
   /** The URIs of the editor's workspace folders, as they are now. */
   readonly workspaceFolders?: () => readonly string[];
 }
@@ -46,7 +46,7 @@ export function diskFiles({ warn, workspaceFolders }: DiskOptions = {}): Files {
     const text = new TextDecoder().decode(bytes);
     refuseIfTooLong(file, text.length);
     if (text !== before?.text && !isUtf8(bytes)) {
-      warn?.(`${shownPath(path)} has bytes that are not UTF-8. The rest of it was read.`);
+      warn?.(`${shownPath(path)} has bytes that are not UTF-8. The rest of it was read.`, file);
     }
     known.set(path, { text, stamp: Date.now() - stats.ctimeMs > COARSEST_FILE_TIME_MS ? stampOf(stats) : undefined });
     return text;
