@@ -5,6 +5,8 @@ import { nameOf } from "./uris";
 export const LIMITS = {
   /** In one file, and in all the files of a paper together. */
   characters: 10_000_000,
+  /** Paragraphs, headings, list items and table cells. */
+  blocks: 100_000,
   /** Braces, brackets, environments, quotes and lists inside one another. */
   nesting: 200,
   /** The files that one paper includes, each inclusion counted. */

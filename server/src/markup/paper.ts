@@ -25,6 +25,25 @@ export interface IndexEntry extends Place {
   readonly levels: readonly string[];
 }
 
+/** One of the author's keywords. Its span counts from the start of its list. */
+export interface ListedKeyword extends Span {
+  readonly text: string;
+}
+
+/** A list of keywords in LaTeX. A dormant one stands in a branch that is not compiled; metadata is the PDF's. */
+export interface KeywordList extends Place {
+  readonly kind: "keywords" | "dormant keywords" | "metadata keywords";
+  readonly keywords: readonly ListedKeyword[];
+}
+
+/** A command of LaTeX's front matter that decides how and where keywords are written, such as `\maketitle`. */
+export type Landmark =
+  | KeywordList
+  | (Place & { readonly kind: "class"; readonly name: string })
+  | (Place & {
+      readonly kind: "title" | "maketitle" | "abstract" | "abstract end" | "frontmatter end" | "keywords macro";
+    });
+
 /** A whole work: a root file and all that it includes. */
 export interface Paper {
   readonly root: string;
@@ -34,8 +53,11 @@ export interface Paper {
   readonly blocks: readonly Block[];
   /** The author's own keywords, as they print. They are in no block. */
   readonly keywords: readonly string[];
+  /** Where they stand, if Markdown or plain text lists them in a line such as "Keywords: a, b". */
+  readonly keywordsLine?: Place;
   readonly acronyms: readonly Acronym[];
   readonly index: readonly IndexEntry[];
+  readonly landmarks?: readonly Landmark[];
   /** Lines for the log, such as a missing include or a cycle. They name files and never quote prose. */
   readonly notes: readonly string[];
 }

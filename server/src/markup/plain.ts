@@ -1,8 +1,13 @@
 import type { Block, Role } from "./block";
+import { Inclusions } from "./inclusions";
+import { LIMITS, pastLimit, refuseIfTooLong } from "./limits";
+import { Memory } from "./memory";
+import type { Files, Paper } from "./paper";
 import { ProseBuilder } from "./prose-builder";
 import { withoutConflicts } from "./regions";
-import { ADDRESS, keywordsIn, NUMBERED_CITATION } from "./running-text";
-import { isBackMatter, withAbstract, withoutBackMatter } from "./sections";
+import { ADDRESS, CAPTION_LABEL, NUMBERED_CITATION } from "./running-text";
+import { isNamedSection } from "./sections";
+import { withFrontMatterFound } from "./typed-front-matter";
 
 interface Paragraph {
   readonly text: string;
@@ -15,41 +20,48 @@ const LONGEST_HEADING = 100;
 const BLANK_LINE_OR_ITEM = /\n\s*\n|\r\s*\r|\n(?=[ \t]*[-*•] )/g;
 const SECTION_NUMBER =
   /^(?:\d{1,2}(?:\.\d{1,2})*\.?|[IVX]{1,4}\.|[A-Z](?:\.\d{1,2})+\.?|[A-Z]\.)\s+(?=\p{Lu}|\d\p{L})/u;
-const CAPTION_LABEL = /^(?:Fig(?:ure|\.)|Table|Scheme|Listing|Algorithm) ?[A-Z]?\d[\d.]{0,5}\s?[:.]\s+/i;
 const ABSTRACT_LABEL = /^(?:abstract\s?[:.—–]|(?:Abstract|ABSTRACT)\r?\n)\s*(?=\S)/i;
 const BULLET = /^[-*•]\s+/;
 const NOT_PROSE = new RegExp(`${ADDRESS.source}|${NUMBERED_CITATION.source}`, "gu");
 
 /** Plain prose: blank lines part paragraphs, and the shape of a paragraph tells its role. */
+export function readPlain(root: string, files: Files, memory: Memory): Paper {
+  const { text } = new Inclusions(files, root).readRoot();
+  refuseIfTooLong(root, text.length);
+  const found = withFrontMatterFound(blocksOf(text, root, memory));
+  return {
+    ...found,
+    root,
+    format: "plain",
+    files: [{ uri: root, text, format: "plain" }],
+    acronyms: [],
+    index: [],
+    notes: [],
+  };
+}
+
+/** The blocks of a text that is in no file, such as a corpus's abstract. */
 export function plainBlocks(text: string, file: string): Block[] {
-  return [...withAbstract(withoutBackMatter(readPlain(text, file).blocks))];
+  return [...withFrontMatterFound(blocksOf(text, file, new Memory())).blocks];
 }
 
-/** Every block, back matter too, and the author's keywords. */
-export function readPlain(text: string, file: string): { blocks: Block[]; keywords: string[] } {
-  const blocks: Block[] = [];
-  let keywords: string[] = [];
-  const paragraphs = paragraphsOf(withoutConflicts(text));
-  paragraphs.forEach((paragraph, i) => {
-    const declared = keywordsIn(paragraph.text.replace(/\s+/g, " "));
-    if (declared) {
-      keywords = declared;
-      return;
-    }
+function blocksOf(text: string, file: string, memory: Memory): Block[] {
+  const paragraphs = paragraphsOf(withoutConflicts(text), file);
+  return paragraphs.flatMap((paragraph, i) => {
     const { label, ...kind } = kindOf(paragraph.text, i === 0, i < paragraphs.length - 1);
-    const prose = proseOf(paragraph, label.length);
-    if (prose) blocks.push({ ...prose, ...kind, file });
+    const prose = memory.recall("plain", paragraph.text.slice(label.length), proseOf);
+    return prose ? [{ ...prose, ...kind, file, offset: paragraph.start + label.length + prose.offset }] : [];
   });
-  return { blocks, keywords };
 }
 
-function paragraphsOf(text: string): Paragraph[] {
+function paragraphsOf(text: string, file: string): Paragraph[] {
   const paragraphs: Paragraph[] = [];
   let start = 0;
   const closeAt = (end: number): void => {
     const lines = text.slice(start, end);
     const trimmed = lines.trimStart();
     if (trimmed) paragraphs.push({ text: trimmed.trimEnd(), start: start + lines.length - trimmed.length });
+    if (paragraphs.length > LIMITS.blocks) throw pastLimit(file, LIMITS.blocks, "paragraphs");
     start = end;
   };
   for (const { index } of text.matchAll(BLANK_LINE_OR_ITEM)) closeAt(index);
@@ -64,9 +76,9 @@ function kindOf(text: string, isFirst: boolean, hasNext: boolean): { role: Role;
   const caption = CAPTION_LABEL.exec(text);
   if (caption) return { role: "caption", label: caption[0] };
   const isLine = !/[\r\n]/.test(text);
-  const isNamedSection = /^(?:1\.? )?(?:abstract|summary|introduction)[.:]?$/i.test(text) || isBackMatter(text);
-  if (isFirst && hasNext && isLine && !isNamedSection && isTitle(text)) return { role: "title", label: "" };
-  if (isNamedSection || (hasNext && isLine && isHeading(text))) {
+  const isNamed = text.length <= LONGEST_HEADING && isNamedSection(text);
+  if (isFirst && hasNext && isLine && !isNamed && isTitle(text)) return { role: "title", label: "" };
+  if (isNamed || (hasNext && isLine && isHeading(text))) {
     const label = SECTION_NUMBER.exec(text)?.[0] ?? "";
     return { role: "heading", level: 1 + (label.match(/\.\d/g)?.length ?? 0), label };
   }
@@ -83,15 +95,14 @@ function isHeading(line: string): boolean {
   return name.length <= LONGEST_HEADING && /^(?:\p{Lu}|\d\p{L})/u.test(name) && !/[.,;:]$|\p{Ll}{2}\. /u.test(name);
 }
 
-function proseOf({ text, start }: Paragraph, from: number): ReturnType<ProseBuilder["finish"]> {
+function proseOf(text: string): ReturnType<ProseBuilder["finish"]> {
   const builder = new ProseBuilder();
-  let at = from;
+  let at = 0;
   for (const { 0: match, index } of text.matchAll(NOT_PROSE)) {
-    if (index < at) continue;
-    builder.typed(text.slice(at, index), start + at);
+    builder.typed(text.slice(at, index), at);
     at = index + match.length;
-    builder.gap(start + index, start + at);
+    builder.gap(index, at);
   }
-  builder.typed(text.slice(at), start + at);
+  builder.typed(text.slice(at), at);
   return builder.finish();
 }

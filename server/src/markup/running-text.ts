@@ -7,6 +7,9 @@ export const ADDRESS =
 /** `[12]`, `[3, 7–9]`. */
 export const NUMBERED_CITATION = /\[\s?\d{1,3}(?:\s?[-–,;]{1,2}\s?\d{1,3}){0,30}\s?\]/u;
 
+/** "Figure 1: ", before a caption. */
+export const CAPTION_LABEL = /^(?:Fig(?:ure|\.)|Table|Scheme|Listing|Algorithm) ?[A-Z]?\d[\d.]{0,5}\s?[:.]\s+/i;
+
 const KEYWORDS_LABEL = /^(?:key ?words(?: and phrases)?|index terms) ?[:—–] ?/i;
 const LONGEST_KEYWORDS_LINE = 500;
 
@@ -28,4 +31,10 @@ export function splitKeywords(list: string): string[] {
     .split(keywordSeparator(list).trim())
     .map((keyword) => keyword.trim())
     .filter((keyword) => keyword !== "");
+}
+
+/** A list with the separator of the `present` one. */
+export function joinKeywords(keywords: readonly string[], present: string): string {
+  const separator = keywordSeparator(present);
+  return keywords.join(separator === ", " && keywords.some((keyword) => keyword.includes(",")) ? "; " : separator);
 }

@@ -10,12 +10,20 @@ const BACK_MATTER = new RegExp(
   "i",
 );
 
+const STOCK_SECTION =
+  /^(?:abstract|summary|preface|introduction|background|related work|(?:materials and )?methods?|materials|results|discussion|conclusions?)$/i;
+
 /** Whether a heading opens thanks, a bibliography or facts about the authors: text that is not about the subject. */
 export function isBackMatter(heading: string): boolean {
   return BACK_MATTER.test(bareHeading(heading));
 }
 
-/** Leaves out each such section with its subsections. */
+/** Whether a heading is one that any paper may have, and so is no title. */
+export function isNamedSection(heading: string): boolean {
+  return STOCK_SECTION.test(bareHeading(heading)) || isBackMatter(heading);
+}
+
+/** Leaves out each section of back matter with its subsections. */
 export function withoutBackMatter(blocks: readonly Block[]): Block[] {
   let skippedLevel: number | undefined;
   return blocks.filter(({ role, text, level = 1 }) => {
