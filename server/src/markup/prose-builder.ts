@@ -1,4 +1,5 @@
 import { GAP, type Prose } from "./block";
+import { LIMITS } from "./limits";
 
 interface Piece {
   readonly text: string;
@@ -11,6 +12,9 @@ interface Piece {
 const INVISIBLE = /(?:(?![\t-\r])[\p{Cc}\p{Cf}])+/gu;
 const COMPOSABLE = /\P{M}\p{M}+|[^ -~]/gu;
 const UNTIDY_SPACE = /\s{2,}|[^\S ]/g;
+/** Some scripts are written without spaces, and it takes their text to tell that a paper is not English. */
+const OVERLONG_WORD = new RegExp(`(?<![^ ])[^ ]{${LIMITS.wordLength + 1},}`, "g");
+const UNSPACED_SCRIPT = /[、。，\p{sc=Thai}]/u;
 const RUN_OF_GAPS = new RegExp(`${GAP}(?: ?${GAP})+`, "g");
 const OUTER_SPACE = /^ | $/g;
 
@@ -38,6 +42,8 @@ export class ProseBuilder {
     const { pieces } = this;
     this.pieces = [];
     if (!pieces.some(({ text }) => /\p{L}/u.test(text))) return undefined;
+    // A lone piece would stay a slice of its file's text, and keep all of that in memory.
+    pieces.push({ text: " ", start: 0 });
     const { text, starts, ends } = tidy(join(pieces));
     const offset = starts[0];
     for (let i = 0; i < text.length; i++) {
@@ -66,6 +72,7 @@ function tidy(raw: Prose): Prose {
   let prose = /[^\t-\r -~\uFFFC]/.test(raw.text) ? rewrite(raw, INVISIBLE, () => "") : raw;
   if (prose.text.normalize() !== prose.text) prose = rewrite(prose, COMPOSABLE, (letter) => letter.normalize());
   prose = rewrite(prose, UNTIDY_SPACE, () => " ");
+  prose = rewrite(prose, OVERLONG_WORD, (run) => (UNSPACED_SCRIPT.test(run) ? run : GAP));
   prose = rewrite(prose, RUN_OF_GAPS, () => GAP);
   return rewrite(prose, OUTER_SPACE, () => "");
 }
@@ -75,7 +82,7 @@ function rewrite(prose: Prose, pattern: RegExp, replacement: (match: string) => 
   const edits: { from: number; to: number; length: number }[] = [];
   const text = prose.text.replace(pattern, (match: string, from: number) => {
     const replaced = replacement(match);
-    if (replaced.length !== 1 || match.length !== 1)
+    if (replaced !== match && (replaced.length !== 1 || match.length !== 1))
       edits.push({ from, to: from + match.length, length: replaced.length });
     return replaced;
   });

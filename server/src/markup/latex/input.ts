@@ -11,13 +11,13 @@ export interface Cursor {
 /** What a search makes of a token: the end that it looks for, the sign that there is none, or neither. */
 export type Verdict = "found" | "missing" | undefined;
 
-export const BLANK_LINE = String.raw`\n[ \t\r]*\n|\r[ \t]*\r`;
+export const BLANK_LINE = String.raw`\n[ \t\r\xA0]*\n|\r[ \t]*\r`;
 export const COMMAND = String.raw`\\(?:[a-zA-Z@]+|[^])`;
 /** In these a percent sign or a brace is only a character. */
-export const VERBATIM = String.raw`\\(?:url|href)\{[^{}\n]{0,2000}\}|\\(?:verb|lstinline)\*?([^a-zA-Z\s{[]).{0,500}?\1`;
+const VERBATIM = String.raw`\\(?:url|href)\{[^{}\n]{0,2000}\}|\\(?:verb|lstinline)\*?([^a-zA-Z\s{[]).{0,500}?\1`;
 
 /** What may stand between a command and its argument: anything blank but a blank line. */
-const BLANKS = new RegExp(`(?:[ \\t${SEAM}]+|%.*|(?!${BLANK_LINE})[\\r\\n]){0,200}`, "y");
+const BLANKS = new RegExp(`(?:[ \\t\\xA0${SEAM}]+|%.*|(?!${BLANK_LINE})[\\r\\n]){0,200}`, "y");
 const GROUP_TOKEN = new RegExp(String.raw`${VERBATIM}|\\[^]|%.*|[{}]`, "g");
 const OPTION_TOKEN = new RegExp(String.raw`\\[^]|%.*|[{}[\]()<>]|${BLANK_LINE}`, "g");
 const ONE_TOKEN = new RegExp(`${COMMAND}|[^\\s}]`, "uy");
@@ -75,13 +75,6 @@ export class Input {
     this.nesting--;
   }
 
-  /** Drops the rest of the expansion being read, if there is one. */
-  leaveExpansion(): boolean {
-    const inside = this.cursor !== this.cursors[this.floor];
-    if (inside) this.cursors.pop();
-    return inside;
-  }
-
   refuseIfDeep(depth: number): void {
     if (depth > LIMITS.nesting) throw pastLimit(this.file, LIMITS.nesting, "levels of nesting");
   }
@@ -126,11 +119,15 @@ export class Input {
     return this.take(ONE_TOKEN) ?? NOTHING;
   }
 
-  /** A group or one token. A group that is not closed yet ends with its line. */
+  /** A group or one token. */
   argument(): Fragment {
     this.skipBlanks();
-    if (!this.accept("{")) return this.token();
-    return this.restOfGroup() ?? this.restOfLine();
+    return this.group() ?? this.token();
+  }
+
+  /** An argument in braces, if one is next. One that is not closed yet ends with its line. */
+  group(): Fragment | undefined {
+    return this.accept("{") ? (this.restOfGroup() ?? this.restOfLine()) : undefined;
   }
 
   /** Reads through the brace that closes the open group. */
@@ -173,12 +170,26 @@ export class Input {
     return before;
   }
 
+  /** Like `upTo`, for an end that may lie beyond the macro that printed the start, as `\ee` lies beyond `\be`. */
+  upToOutside(tokens: RegExp, judge: (token: string) => Verdict): Fragment | undefined {
+    let before = this.upTo(tokens, judge);
+    while (!before && this.leaveExpansion()) before = this.upTo(tokens, judge);
+    return before;
+  }
+
   restOfLine(): Fragment {
     return this.take(REST_OF_LINE) ?? NOTHING;
   }
 
   restOfParagraph(): Fragment {
     return this.upTo(END_OF_PARAGRAPH, () => "found") ?? NOTHING;
+  }
+
+  /** Drops the rest of the expansion being read, if there is one. */
+  private leaveExpansion(): boolean {
+    const inside = this.cursor !== this.cursors[this.floor];
+    if (inside) this.cursors.pop();
+    return inside;
   }
 
   private readTo(end: number): Fragment {

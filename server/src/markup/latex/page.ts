@@ -1,21 +1,27 @@
 import { type Block, GAP, type Role, type Span } from "../block";
 import type { Acronym, IndexEntry, Landmark } from "../paper";
 import { ProseBuilder } from "../prose-builder";
+import { keywordsParagraph } from "./keywords-paragraph";
 
 /** All that one stretch of LaTeX hands to the next, definitions aside. */
 export interface Context {
-  readonly preamble: boolean;
+  /** A file with no `\documentclass` is all document. */
+  readonly stage: "start" | "preamble" | "document" | "end";
+  /** Inside a package that lies beside the paper. */
+  readonly inPackage: boolean;
   readonly abstract: boolean;
   /** After an `inspect: off` comment. */
   readonly off: boolean;
 }
 
+export const START: Context = { stage: "start", inPackage: false, abstract: false, off: false };
+
 export interface Include {
-  /** The names to try, in order. */
-  readonly paths: readonly string[];
+  /** As the author wrote it, perhaps without its extension. */
+  readonly path: string;
   /** The folder that `\import` names, and whether it counts from the importing file's. */
   readonly folder?: { readonly path: string; readonly isRelative: boolean };
-  /** A package or class: it prints nothing, and is usually not in the project. */
+  /** A package: it prints nothing, and is usually not in the project. */
   readonly isPackage?: boolean;
 }
 
@@ -25,7 +31,6 @@ export type Item =
   | { readonly kind: "index"; readonly entry: IndexEntry }
   | { readonly kind: "landmark"; readonly landmark: Landmark }
   | { readonly kind: "acronym"; readonly acronym: Acronym }
-  | { readonly kind: "keywords"; readonly keywords: readonly string[]; readonly isPrinted: boolean }
   | { readonly kind: "include"; readonly include: Include; readonly context: Context };
 
 export interface Style {
@@ -52,11 +57,13 @@ export class Page {
   readonly items: Item[] = [];
   style = BODY;
   isLarge = false;
+  /** Whether the open block is a table's cell, and not the first of its row. */
+  isCell = false;
   private pieces: Piece[] = [];
   private footnotes: Item[] = [];
 
   constructor(
-    private readonly file: string,
+    readonly file: string,
     public context: Context,
   ) {}
 
@@ -74,13 +81,22 @@ export class Page {
 
   /** A comment, a note or a footnote mark: no phrase crosses it, but it leaves no trace in a sentence's margins. */
   pause({ start, end }: Span): void {
-    if (/[\p{L}\p{N}-]\s*$/u.test(textBefore(this.pieces, this.pieces.length))) {
+    if (/[\p{L}\p{N}-]\s*$/u.test(this.tail)) {
       this.pieces.push({ text: GAP, start, end, isPause: true });
     }
   }
 
   math({ start, end }: Span, math: WordMath): void {
     this.pieces.push({ text: GAP, start, end, math });
+  }
+
+  mark(landmark: Landmark): void {
+    this.items.push({ kind: "landmark", landmark });
+  }
+
+  /** The last few characters of the open block. */
+  get tail(): string {
+    return textBefore(this.pieces, this.pieces.length);
   }
 
   /** Ends the block, and goes on in another context. */
@@ -112,19 +128,23 @@ export class Page {
   endBlock(): void {
     if (this.pieces.length > 0 && !this.isHidden) this.addBlock();
     this.pieces = [];
+    this.isCell = false;
     for (const footnote of this.footnotes.splice(0)) this.items.push(footnote);
   }
 
   private get isHidden(): boolean {
-    const { preamble, abstract, off } = this.context;
-    return off || (preamble && !abstract && this.style.role !== "title");
+    const { stage, inPackage, abstract, off } = this.context;
+    return off || inPackage || (stage === "preamble" && !abstract && this.style.role !== "title");
   }
 
   private addBlock(): void {
     const prose = build(inSourceOrder(settled(this.pieces)));
     if (!prose) return;
     const style: Style = this.context.abstract && this.style === BODY ? { role: "abstract" } : this.style;
-    this.items.push({ kind: "block", block: { ...prose, ...style, file: this.file }, isLarge: this.isLarge });
+    const block = { ...prose, ...style, file: this.file };
+    const keywords = this.style === BODY ? keywordsParagraph(block) : undefined;
+    if (keywords) this.mark(keywords);
+    else this.items.push({ kind: "block", block, isLarge: this.isLarge });
     this.isLarge = false;
   }
 }

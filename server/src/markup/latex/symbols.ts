@@ -12,7 +12,9 @@ export const ACCENTS = pairs(`\`=\u0300 '=\u0301 ^=\u0302 ~=\u0303 ==\u0304 u=\u
   v=\u030C d=\u0323 c=\u0327 k=\u0328 b=\u0331`);
 
 /** Commands that print letters, and so may stand inside a word. */
-export const LETTERS = pairs(`ss=ß ae=æ AE=Æ oe=œ OE=Œ o=ø O=Ø aa=å AA=Å l=ł L=Ł i=ı j=ȷ dh=ð DH=Ð th=þ TH=Þ dj=đ DJ=Đ`);
+export const LETTERS = pairs(
+  `ss=ß ae=æ AE=Æ oe=œ OE=Œ o=ø O=Ø aa=å AA=Å l=ł L=Ł i=ı j=ȷ dh=ð DH=Ð th=þ TH=Þ dj=đ DJ=Đ`,
+);
 
 /** What commands print in running text. */
 export const TEXT_SYMBOLS = pairs(`&=& %=% $=$ #=# _=_ {={ }=} dots=… ldots=… textellipsis=… textendash=– textemdash=—
@@ -40,3 +42,9 @@ export const MATH_SYMBOLS = pairs(`alpha=α beta=β gamma=γ delta=δ varepsilon
 export const DOUBLE_STRUCK = pairs("C=ℂ H=ℍ N=ℕ P=ℙ Q=ℚ R=ℝ Z=ℤ");
 export const SUPERSCRIPTS = pairs("0=⁰ 1=¹ 2=² 3=³ 4=⁴ 5=⁵ 6=⁶ 7=⁷ 8=⁸ 9=⁹ +=⁺ -=⁻");
 export const SUBSCRIPTS = pairs("0=₀ 1=₁ 2=₂ 3=₃ 4=₄ 5=₅ 6=₆ 7=₇ 8=₈ 9=₉ +=₊ -=₋");
+
+export const ELEMENTS: ReadonlySet<string> = new Set(
+  `H D He Li Be B C N O F Ne Na Mg Al Si P S Cl Ar K Ca Sc Ti V Cr Mn Fe Co Ni Cu Zn Ga Ge As Se Br Kr Rb Sr Y Zr Nb Mo Tc
+  Ru Rh Pd Ag Cd In Sn Sb Te I Xe Cs Ba La Ce Pr Nd Pm Sm Eu Gd Tb Dy Ho Er Tm Yb Lu Hf Ta W Re Os Ir Pt Au Hg Tl Pb Bi Po
+  At Rn Fr Ra Ac Th Pa U Np Pu Am Cm Bk Cf`.split(/\s+/),
+);

@@ -1,4 +1,4 @@
-import { DOUBLE_STRUCK, MATH_SYMBOLS, SUBSCRIPTS, SUPERSCRIPTS } from "./symbols";
+import { DOUBLE_STRUCK, ELEMENTS, MATH_SYMBOLS, SUBSCRIPTS, SUPERSCRIPTS } from "./symbols";
 
 export const LONGEST_WORD_MATH = 200;
 const LONGEST_READABLE = 16;
@@ -7,7 +7,7 @@ const FONT =
   /\\(?:math(?:rm|it|bf|sf|tt|cal|scr|frak|bb|ord)|text(?:rm|it|bf|sf|sc|up|normal)?|mbox|operatorname|ensuremath|boldsymbol|bm|rm|it|bf|sf|cal|left|right|xspace|(?:script|text|display)style)(?![a-zA-Z])|\\[,;! ]/g;
 const SCRIPT = /([_^])(?:\{([^{}]*)\}|([^{}]))/gu;
 const READABLE = /^[\p{L}\p{N}∞†*∂∇±×′'(),.+\-/⁺⁻₊₋]+$/u;
-const ELEMENTS = /^(?:[⁰¹²³⁴-⁹]*[A-Z][a-z]?[₀-₉.]*[⁰¹²³⁴-⁹]*[⁺⁻]?)+$/u;
+const FORMULA = /^(?:[⁰¹²³⁴-⁹]*[A-Z][a-z]?[₀-₉.]*[⁰¹²³⁴-⁹]*[⁺⁻]?)+$/u;
 const UPRIGHT = /\\(?:mathrm|text|rm|mbox)/;
 
 /** Short math as plain characters: `^{11}\mathrm{B}_4` is "¹¹B₄". Nothing for math that has no such form. */
@@ -54,17 +54,25 @@ export function mathInWord(before: string, source: string, after: string): strin
   return goesOn || /^[₀-₉]/.test(text) || /\p{L}{2}$/u.test(before) ? text : undefined;
 }
 
-/** The name that a macro's math spells on its own: a chemical formula, or one like ΛCDM. */
-export function nameInMath(source: string): string | undefined {
+/**
+ * The name that upright math spells on its own: a chemical formula, or one like ΛCDM.
+ * One element with an index, such as H₂, may as well be a variable, and counts only behind a macro.
+ */
+export function nameInMath(source: string, isMacro: boolean): string | undefined {
   const text = UPRIGHT.test(source) ? readableMath(source) : undefined;
   if (text === undefined) return undefined;
-  const isFormula = ELEMENTS.test(text) && /[₀-₉⁰¹²³⁴-⁹⁺⁻]/.test(text);
+  const elements = text.match(/[A-Z][a-z]?/g) ?? [];
+  const isFormula =
+    FORMULA.test(text) &&
+    /[₀-₉⁰¹²³⁴-⁹⁺⁻]/.test(text) &&
+    elements.length >= (isMacro ? 1 : 2) &&
+    elements.every((element) => ELEMENTS.has(element));
   return isFormula || /^\p{Script=Greek}[A-Z]{2,}$/u.test(text) ? text : undefined;
 }
 
 /** One compound as mhchem's `\ce` and chemformula's `\ch` print it. Nothing for a reaction. */
 export function chemicalFormula(source: string): string | undefined {
-  if (/\s|->|=/.test(source.trim())) return undefined;
+  if (source.length > LONGEST_WORD_MATH || /\s|->|=/.test(source.trim())) return undefined;
   const math = source
     .replaceAll("$", "")
     .replace(/\^(\d*[+-]|\d+)|(?<=[A-Za-z)\d])([+-])$/g, "^{$1$2}")
