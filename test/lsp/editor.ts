@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -56,9 +56,16 @@ export async function startEditor(options: EditorOptions = {}) {
   return editor;
 }
 
+/** The server's children whose command line holds some text. */
+export function childrenOf({ process: server }: Editor, text: string) {
+  const lines = spawnSync("ps", ["-A", "-ww", "-o", "pid=,ppid=,args="], { encoding: "utf8" }).stdout.split("\n");
+  const processes = lines.filter((line) => line.includes(text)).map((line) => line.trim().split(/\s+/).map(Number));
+  return processes.filter(([, parent]) => parent === server.pid).map(([pid]) => pid);
+}
+
 /** Files are named by their path from `folder`, or by a whole URI. */
 export class Editor {
-  private readonly home = realpathSync(mkdtempSync(join(tmpdir(), "inspect-lsp-")));
+  readonly home = realpathSync(mkdtempSync(join(tmpdir(), "inspect-lsp-")));
   readonly folder = join(this.home, "project");
   readonly process = spawn(process.execPath, [CLI_BUNDLE, "lsp", "--stdio"], {
     env: { ...process.env, ...homeVariables(this.home) },

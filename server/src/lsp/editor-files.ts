@@ -17,7 +17,7 @@ export class EditorFiles implements Files {
 
   constructor(
     private readonly disk: Files,
-    private readonly watch: FolderWatch,
+    private readonly watch: Pick<FolderWatch, "add">,
   ) {}
 
   /** Runs `read`, filling `sources` with each file and folder that it asks about, there or not. They are then watched. */

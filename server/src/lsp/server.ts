@@ -31,6 +31,8 @@ export function serve(): void {
   const workspace = new Workspace(messages);
   // Node would print the error's message, which could quote a paper.
   process.on("uncaughtException", (error) => messages.explain(error));
+  // Death by a signal would skip the handlers that end the children.
+  for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"]) process.on(signal, () => process.exit(1));
   connection.onInitialize((params) => initialize(connection, workspace, params));
   connection.onShutdown(() => workspace.stop());
   connection.listen();

@@ -15,7 +15,7 @@ import { recurringTerms, type TermInPaper, type Vocabulary, vocabularyOf } from 
 
 export interface WorkHost {
   readonly files: EditorFiles;
-  readonly messages: Messages;
+  readonly messages: Pick<Messages, "note" | "fail">;
   analyzer(): Analyzer;
   settings(): Settings;
   attention(): Attention;
