@@ -5,6 +5,7 @@ import { z } from "zod";
 import type { Paper } from "../../markup/paper";
 import { Refusal } from "../../markup/refusal";
 import { type CorpusRecord, isOpen, readCorpus } from "../corpus";
+import { FIRST_UNSEEN_MEDICAL, UNSEEN_OF_A_FIELD } from "../held-out";
 import { labelTopics } from "../topics/label";
 import { SCIENCE_TOPICS } from "../topics/science-topics";
 import type { LabelledDocument } from "./sets";
@@ -12,10 +13,6 @@ import type { LabelledDocument } from "./sets";
 const PAPER_INDEX = z.array(z.object({ name: z.string(), root: z.string(), keywords: z.array(z.string()) }));
 /** The astronomy thesaurus numbers its keywords: "Exoplanets (498)". */
 const THESAURUS_NUMBER = / \(\d+\)$/;
-/** Training sees no record of the medicine file from here on. */
-const FIRST_UNSEEN_MEDICAL = 1800;
-/** Nor this many open records at the end of each field's file. */
-const UNSEEN_OF_A_FIELD = 60;
 
 export function documentOfRecord({ id, title, text, keywords, topic }: CorpusRecord): LabelledDocument {
   return { id, text: title ? `${title}\n\n${text}` : text, keyphrases: keywords, topics: topic ? [topic] : undefined };

@@ -4,9 +4,11 @@ import writeFileAtomic from "write-file-atomic";
 import { Refusal } from "../../markup/refusal";
 import { abstractBlocks } from "../abstract-blocks";
 import type { CorpusRecord } from "../corpus";
+import { givenLabels } from "../head/topic-task";
 import { seededRandom } from "../random";
 import type { Progress, TrainingTools } from "../tools";
 import { corexLabels, fitFreeTopics } from "../topics/free-topics";
+import type { TopicLabels } from "../topics/label";
 import { tokenBlocks } from "./blocks";
 import { fitPublishedHead } from "./fit";
 import type { BlockExample } from "./gradient";
@@ -23,7 +25,7 @@ export interface PublishedOptions {
   readonly alpha?: number;
 }
 
-type Labels = Pick<PublishedModel, "topics" | "corex"> & { readonly labels: readonly (readonly number[])[] };
+type Labels = TopicLabels & Pick<PublishedModel, "corex">;
 
 const ALPHA = 0.5;
 const FEWEST_DOCUMENTS = 10;
@@ -42,8 +44,11 @@ export async function trainPublished(
   }
   const texts = records.map(proseOf);
   progress("Labelling topics", 0);
-  const { topics, corex, labels } = wanted === "given" ? givenLabels(records) : foundLabels(texts, wanted, seed);
-  if (topics.length < 2) throw new Refusal("the corpus has only one category or topic, and training needs two or more");
+  const {
+    names: topics,
+    corex,
+    labels,
+  }: Labels = wanted === "given" ? givenLabels(records) : foundLabels(texts, wanted, seed);
   const examples: BlockExample[] = [];
   for (const [i, text] of texts.entries()) {
     progress("Encoding", i / texts.length);
@@ -61,19 +66,11 @@ function proseOf({ title, text }: CorpusRecord): string {
     .join("\n\n");
 }
 
-function givenLabels(records: readonly CorpusRecord[]): Labels {
-  const given = records.map(({ topic }, i) => {
-    if (!topic) throw new Refusal(`document ${i + 1} of the corpus has no "topic"`);
-    return topic;
-  });
-  const topics = [...new Set(given)].sort();
-  return { topics, labels: given.map((topic) => [topics.indexOf(topic)]) };
-}
-
 function foundLabels(texts: readonly string[], count: number, seed: number): Labels {
   const documents = texts.map((text) => ({ text }));
   const corex = fitFreeTopics(documents, count, seed);
-  return { topics: corex.names, corex, labels: corexLabels(corex, documents) };
+  if (corex.names.length < 2) throw new Refusal(`these ${texts.length} documents do not fall into two or more topics`);
+  return { names: [...corex.names], corex, labels: corexLabels(corex, documents) };
 }
 
 function write(folder: string, bytes: Uint8Array): void {
