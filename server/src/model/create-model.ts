@@ -15,14 +15,17 @@ export interface ModelParts {
 
 /** The model, run in this process. */
 export function createModel({ info, head, tagger }: ModelParts, encoder: TextEncoder, product: Product): Model {
-  const spansOf = async (encoded: EncodedText): Promise<TypedSpan[]> => (tagger ? tagText(tagger, encoded, product) : []);
+  const spansOf = async (encoded: EncodedText): Promise<TypedSpan[]> =>
+    tagger ? tagText(tagger, encoded, product) : [];
   return {
     info,
     async read(passages: readonly PassageText[]): Promise<Reading[]> {
       const texts = passages.map(({ text }) => text);
       const readings: Reading[] = [];
       for (const [i, encoded] of (await encodeTexts(texts, encoder)).entries()) {
-        readings.push(await readPassage(encoded, { pins: passages[i].pins, spans: await spansOf(encoded) }, head, product));
+        readings.push(
+          await readPassage(encoded, { pins: passages[i].pins, spans: await spansOf(encoded) }, head, product),
+        );
       }
       return readings;
     },

@@ -30,7 +30,8 @@ export async function runNetwork(
   const { values } = activations;
   for (let i = 0; i < values.length; i++) if (values[i] < 0) values[i] = 0;
   const scores = new Float32Array(features.rows);
-  for (let i = 0; i < scores.length; i++) scores[i] = sigmoid(dot(row(activations, i), output) + output[hidden.columns]);
+  for (let i = 0; i < scores.length; i++)
+    scores[i] = sigmoid(dot(row(activations, i), output) + output[hidden.columns]);
   return { activations, scores };
 }
 

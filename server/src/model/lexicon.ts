@@ -32,5 +32,9 @@ export function usageOf({ hashes, counts }: Lexicon, key: string): Usage {
     else high = middle;
   }
   if (hashes[low] !== hash) return UNKNOWN;
-  return { documents: COUNTS[counts[3 * low]], titles: COUNTS[counts[3 * low + 1]], alone: COUNTS[counts[3 * low + 2]] };
+  return {
+    documents: COUNTS[counts[3 * low]],
+    titles: COUNTS[counts[3 * low + 1]],
+    alone: COUNTS[counts[3 * low + 2]],
+  };
 }

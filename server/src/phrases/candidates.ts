@@ -35,13 +35,21 @@ const LINKS = /^(?:of|de|von|van|der)$/i;
 const SUFFIXED = /.-(?:based|like|driven|specific|aware|related|induced|dependent|oriented|enabled|free)$|['’]s$/;
 
 /** The candidates of a passage, by start and then by end. `pins` are keys that are candidates wherever they occur. */
-export function findCandidates(text: string, pins: readonly string[] = [], words: readonly Word[] = splitWords(text), foreign: readonly Span[] = foreignSentences(text)): Candidate[] {
+export function findCandidates(
+  text: string,
+  pins: readonly string[] = [],
+  words: readonly Word[] = splitWords(text),
+  foreign: readonly Span[] = foreignSentences(text),
+): Candidate[] {
   const units = unitsOf(text, words);
   const found = new Map<number, Candidate>();
   const add = (candidate: Candidate): unknown => found.set(candidate.start * text.length + candidate.end, candidate);
   for (const range of phraseRanges(units)) {
     const candidate = describe(units, words, range);
-    if (isUsable(text, candidate) && !foreign.some(({ start, end }) => start <= candidate.start && candidate.start < end)) {
+    if (
+      isUsable(text, candidate) &&
+      !foreign.some(({ start, end }) => start <= candidate.start && candidate.start < end)
+    ) {
       add(candidate);
     }
   }
@@ -83,7 +91,8 @@ function opens(units: readonly Unit[], at: number): boolean {
   const unit = units[at];
   if (VAGUE_OPENERS.has(unit.text.toLowerCase())) return false;
   if (unit.class === "adverb") return /^(?:adjective|participle)$/.test(classAt(units, at + 1));
-  if (unit.class === "number") return /^(?:zero|one|two|three)$/i.test(unit.text) && units[at - 1]?.class === "determiner";
+  if (unit.class === "number")
+    return /^(?:zero|one|two|three)$/i.test(unit.text) && units[at - 1]?.class === "determiner";
   if (unit.class === "verb") return mayBeNoun(units, at);
   return CHUNKED.has(unit.class) || unit.class === "participle";
 }
@@ -91,7 +100,8 @@ function opens(units: readonly Unit[], at: number): boolean {
 function continues(units: readonly Unit[], at: number): boolean {
   const unit = units[at];
   if (/^(?:using|including|used|called)$/i.test(unit.text)) return false;
-  if (unit.class === "adverb") return /^(?:adjective|participle)$/.test(classAt(units, at + 1)) && units[at - 1].class === "adjective";
+  if (unit.class === "adverb")
+    return /^(?:adjective|participle)$/.test(classAt(units, at + 1)) && units[at - 1].class === "adjective";
   if (unit.class === "number") return /^\p{N}{1,4}$/u.test(unit.text) && /^(?:\p{Lu}|type$)/u.test(units[at - 1].text);
   if (units[at - 1].class === "verb" && /[^s]s$/.test(units[at - 1].text)) return false;
   return unit.class !== "verb" || mayBeNoun(units, at);
@@ -100,10 +110,15 @@ function continues(units: readonly Unit[], at: number): boolean {
 /** The tagger takes many nouns for verbs. A true verb mostly follows a pronoun, an auxiliary or "to", or has an object. */
 function mayBeNoun(units: readonly Unit[], at: number): boolean {
   const before = units[at - 1];
-  if (before && (before.class === "adverb" || (before.class === "function" && !/^(?:and|or|its|their|our)$/i.test(before.text)))) {
+  if (
+    before &&
+    (before.class === "adverb" || (before.class === "function" && !/^(?:and|or|its|their|our)$/i.test(before.text)))
+  ) {
     return false;
   }
-  return classAt(units, at + 1) !== "determiner" && !/^(?:that|us|it|them|how|whether)$/.test(units[at + 1]?.text ?? "");
+  return (
+    classAt(units, at + 1) !== "determiner" && !/^(?:that|us|it|them|how|whether)$/.test(units[at + 1]?.text ?? "")
+  );
 }
 
 function closes(units: readonly Unit[], first: number, last: number): boolean {
@@ -116,7 +131,11 @@ function closes(units: readonly Unit[], first: number, last: number): boolean {
   return afterArticle && !CHUNKED.has(classAt(units, last + 1));
 }
 
-function describe(units: readonly Unit[], words: readonly Word[], [first, last, cut = 0]: readonly [...Range, number?]): Candidate {
+function describe(
+  units: readonly Unit[],
+  words: readonly Word[],
+  [first, last, cut = 0]: readonly [...Range, number?],
+): Candidate {
   return describeWords(units, words, [first, last], [units[first].first, units[last].last - cut]);
 }
 
@@ -127,7 +146,12 @@ function describeSpan(units: readonly Unit[], words: readonly Word[], { start, e
   return describeWords(units, words, [unitOf(firstWord), unitOf(lastWord)], [firstWord, lastWord]);
 }
 
-function describeWords(units: readonly Unit[], words: readonly Word[], [first, last]: Range, [firstWord, lastWord]: Range): Candidate {
+function describeWords(
+  units: readonly Unit[],
+  words: readonly Word[],
+  [first, last]: Range,
+  [firstWord, lastWord]: Range,
+): Candidate {
   let key = "";
   for (let i = firstWord; i <= lastWord; i++) key += wordKey(words[i].text);
   const before = classAt(units, first - 1);

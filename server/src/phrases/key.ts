@@ -36,7 +36,13 @@ const SMALL_WORDS = /^(?:OF|AND|THE|TO|IN|FOR|ON)$/;
 function fold(word: string): string {
   if (/^[-‐‑–'’]$/.test(word)) return "";
   // The acronyms CAN and WHO must not match every "can" and "who".
-  if (word.length > 1 && word === word.toUpperCase() && FUNCTION_WORDS.has(word.toLowerCase()) && !SMALL_WORDS.test(word)) return word;
+  if (
+    word.length > 1 &&
+    word === word.toUpperCase() &&
+    FUNCTION_WORDS.has(word.toLowerCase()) &&
+    !SMALL_WORDS.test(word)
+  )
+    return word;
   const plain = singular(word).normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
   return americanSpelling(plain);
 }

@@ -27,7 +27,9 @@ const STOCK_PHRASES = new Set(
     right-hand side, wide range, large number, small number, special case, first time, point of view, state of the art,
     supplementary material, supplementary information, future direction, concluding remark, new method, new approach,
     left panel, right panel, top panel, bottom panel, solid line, dashed line, dotted line, materials and methods,
-    approach, case, fact, number, order, thing, way, term, instance, addition, detail, need, statement, one, hand, use`.split(","),
+    approach, case, fact, number, order, thing, way, term, instance, addition, detail, need, statement, one, hand, use`.split(
+      ",",
+    ),
   ].map(phraseKey),
 );
 

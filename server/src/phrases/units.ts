@@ -34,7 +34,7 @@ const JOINER = /^[-‐‑–_'’.&]$/;
 export function unitsOf(text: string, words: readonly Word[]): Unit[] {
   const tags = partsOfSpeech(text, words);
   const units: Unit[] = [];
-  for (let first = 0; first < words.length; ) {
+  for (let first = 0; first < words.length;) {
     if (text[words[first].start - 1] === "\n") units.push({ first, last: first - 1, text: "\n", class: "break" });
     const last = unitEnd(words, first);
     const written = text.slice(words[first].start, words[last].end);
@@ -54,7 +54,12 @@ function unitEnd(words: readonly Word[], first: number): number {
   const follows = (i: number): boolean => i < words.length && words[i - 1].end === words[i].start;
   let last = first;
   while (follows(last + 1) && follows(last + 2) && joins(words[last + 1].text, words[last + 2].text)) last += 2;
-  while (follows(last + 1) && /^[+#*]$/.test(words[last + 1].text) && !follows(last + 2 + Number(words[last + 2]?.text === "+"))) last++;
+  while (
+    follows(last + 1) &&
+    /^[+#*]$/.test(words[last + 1].text) &&
+    !follows(last + 2 + Number(words[last + 2]?.text === "+"))
+  )
+    last++;
   return last;
 }
 
@@ -92,7 +97,9 @@ function classOfVerb(verb: string): WordClass {
 
 function classOfCompound(compound: string, head: string, headTag: string): WordClass {
   if (!/\p{L}/u.test(compound)) return "number";
-  if (/^(?:e\.g|i\.e|w\.r\.t|c\.f|a\.k\.a)$|['’](?:t|ll|ve|re|d|m)$|^(?:it|let|that|there|he|she)['’]s$/i.test(compound)) {
+  if (
+    /^(?:e\.g|i\.e|w\.r\.t|c\.f|a\.k\.a)$|['’](?:t|ll|ve|re|d|m)$|^(?:it|let|that|there|he|she)['’]s$/i.test(compound)
+  ) {
     return "function";
   }
   if (/['’]s$/.test(compound)) return "adjective";

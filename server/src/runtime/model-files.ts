@@ -26,7 +26,8 @@ function readManifest(folder: string): Manifest {
   return readFolderFile(folder, "model.json", (bytes) => {
     const manifest: unknown = JSON.parse(new TextDecoder().decode(bytes));
     const { format } = z.object({ format: z.number() }).parse(manifest);
-    if (format !== FORMAT) throw new Refusal(`this model has format version ${format}, and this release reads version ${FORMAT}`);
+    if (format !== FORMAT)
+      throw new Refusal(`this model has format version ${format}, and this release reads version ${FORMAT}`);
     return MANIFEST.parse(manifest);
   });
 }
@@ -39,7 +40,8 @@ export function readModelFiles(folder: string): StoredModel & { readonly info: M
   const { encoder, topics, exclusive, sha256 } = readManifest(folder);
   const read = <T>(name: keyof Manifest["sha256"], parse: (bytes: Uint8Array) => T): T =>
     readFolderFile(folder, name, (bytes) => {
-      if (hashOf(bytes) !== sha256[name]) throw new Refusal("this model file is damaged: its hash is not the one in model.json");
+      if (hashOf(bytes) !== sha256[name])
+        throw new Refusal("this model file is damaged: its hash is not the one in model.json");
       return parse(bytes);
     });
   const head: Head = read("head.bin", (bytes) => parseHead(bytes, encoder.width, topics.length));
@@ -47,7 +49,15 @@ export function readModelFiles(folder: string): StoredModel & { readonly info: M
   const tagger = sha256["tagger.bin"] === undefined ? undefined : read("tagger.bin", (bytes) => bytes);
   // The ranker is left out: no reading or embedding depends on it.
   const id = hashOf([encoder.name, sha256["head.bin"], sha256["tagger.bin"]].join());
-  return { encoder, topics, exclusive, head, ranker, tagger, info: { id, topics, exclusive, neutral: head.neutral, ranker } };
+  return {
+    encoder,
+    topics,
+    exclusive,
+    head,
+    ranker,
+    tagger,
+    info: { id, topics, exclusive, neutral: head.neutral, ranker },
+  };
 }
 
 /** Reads no encoder, and loads no runtime. */
@@ -56,15 +66,33 @@ export function readModelInfo(folder: string): ModelInfo {
 }
 
 /** Every file is written in full before any takes its place, so a run that is cut off leaves the earlier model whole. */
-export function writeModelFiles(folder: string, { encoder, topics, exclusive, head, ranker, tagger }: StoredModel): void {
-  const weights = { "head.bin": packHead(head), "ranker.bin": packRanker(ranker), ...(tagger && { "tagger.bin": tagger }) };
+export function writeModelFiles(
+  folder: string,
+  { encoder, topics, exclusive, head, ranker, tagger }: StoredModel,
+): void {
+  const weights = {
+    "head.bin": packHead(head),
+    "ranker.bin": packRanker(ranker),
+    ...(tagger && { "tagger.bin": tagger }),
+  };
   const sha256 = Object.fromEntries(Object.entries(weights).map(([name, bytes]) => [name, hashOf(bytes)]));
   const manifest = `${JSON.stringify({ format: FORMAT, encoder, exclusive, sha256, topics }, undefined, 2)}\n`;
   const files = Object.entries({ ...weights, "model.json": manifest });
-  try {
-    mkdirSync(folder, { recursive: true });
+  makeModelFolder(folder);
+  writing(folder, () => {
     for (const [name, content] of files) writeFileSync(join(folder, `${name}.new`), content, { flush: true });
     for (const [name] of files) renameSync(join(folder, `${name}.new`), join(folder, name));
+  });
+}
+
+/** Called before a long run too, so that it does not end at a folder that cannot be made. */
+export function makeModelFolder(folder: string): void {
+  writing(folder, () => mkdirSync(folder, { recursive: true }));
+}
+
+function writing(folder: string, write: () => void): void {
+  try {
+    write();
   } catch (error) {
     throw new Refusal(`${folder}: the model cannot be written (${(error as NodeJS.ErrnoException).code})`);
   }

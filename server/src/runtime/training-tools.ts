@@ -6,9 +6,17 @@ import { openProduct } from "./onnx-product";
 import { SHIPPED_ENCODER } from "./paths";
 import { storedEncoder } from "./stored-encoder";
 
-/** An encoder that keeps its states on disk, about 0.2 MB for each abstract, and a matrix product. */
-export async function openTrainingTools({ encoderFolder = SHIPPED_ENCODER, threads = 1 } = {}): Promise<TrainingTools> {
+/** An encoder and a matrix product. With `keepStates` its states stay on disk, about 0.2 MB for each abstract. */
+export async function openTrainingTools({
+  encoderFolder = SHIPPED_ENCODER,
+  threads = 1,
+  keepStates = true,
+} = {}): Promise<TrainingTools> {
   const opened = await openEncoder(encoderFolder, threads);
-  const store = join(envPaths("inspect-keyphrases", { suffix: "training" }).cache, opened.name.replace(/[^\w.-]/g, "_"));
-  return { encoder: { ...opened, encoder: storedEncoder(opened.encoder, store) }, product: await openProduct(threads) };
+  const store = join(
+    envPaths("inspect-keyphrases", { suffix: "training" }).cache,
+    opened.name.replace(/[^\w.-]/g, "_"),
+  );
+  const encoder = keepStates ? { ...opened, encoder: storedEncoder(opened.encoder, store) } : opened;
+  return { encoder, product: await openProduct(threads) };
 }

@@ -8,7 +8,10 @@ import type { Occurrence } from "./term";
 export interface AcronymDefinition extends Acronym, Occurrence {}
 
 const SHORT = String.raw`(?=[\p{L}\p{N}-]*\p{Lu}[\p{L}\p{N}-]*[\p{Lu}\p{N}])[\p{L}\p{N}][\p{L}\p{N}-]{1,11}`;
-const LONG_THEN_SHORT = new RegExp(String.raw`\((?:or |hereafter,? )?[“"‘]?(${SHORT})[”"’]?(?:\)|[,;] [^()]{0,80}\)| ?${GAP}\))`, "gu");
+const LONG_THEN_SHORT = new RegExp(
+  String.raw`\((?:or |hereafter,? )?[“"‘]?(${SHORT})[”"’]?(?:\)|[,;] [^()]{0,80}\)| ?${GAP}\))`,
+  "gu",
+);
 const SHORT_THEN_LONG = new RegExp(String.raw`(?<![\p{L}\p{N}-])(${SHORT}) \(([\p{L}\p{N}’' –-]{6,100})\)`, "gu");
 
 const definitions = new WeakMap<Block, readonly AcronymDefinition[]>();
@@ -50,7 +53,10 @@ function longForm(short: string, text: string): string | undefined {
     .filter((ending) => ending.length > short.length + 2 && !FUNCTION_WORDS.has(ending.split(" ")[0].toLowerCase()))
     .filter((ending) => !ending.split(" ").includes(short));
   if (letters.length < 2) return undefined;
-  return endings.find((ending) => spellsByInitials(letters, ending)) ?? endings.find((ending) => spellsLoosely(letters, ending));
+  return (
+    endings.find((ending) => spellsByInitials(letters, ending)) ??
+    endings.find((ending) => spellsLoosely(letters, ending))
+  );
 }
 
 function contentWords(text: string): string[] {

@@ -29,12 +29,22 @@ export function backdropOf(survey: Survey, lexicon: Lexicon): Backdrop {
     const { mentions } = term;
     if (fact(mentions[0], FACT.length) === 1) wordCounts.set(term.key, mentions.length);
     else mostCount = Math.max(mostCount, mentions.length);
-    for (const part of survey.parts.get(term) ?? []) outerCounts.set(part, Math.max(outerCounts.get(part) ?? 0, mentions.length));
+    for (const part of survey.parts.get(term) ?? [])
+      outerCounts.set(part, Math.max(outerCounts.get(part) ?? 0, mentions.length));
     mostSalience = Math.max(mostSalience, total(mentions, FACT.salience));
     mostKeyness = Math.max(mostKeyness, total(mentions, FACT.keyness));
   }
   const title = survey.blocks.find((block) => block.role === "title")?.text ?? "";
-  return { survey, lexicon, wordCounts, titleWords: new Set(wordKeys(title)), outerCounts, mostCount, mostSalience, mostKeyness };
+  return {
+    survey,
+    lexicon,
+    wordCounts,
+    titleWords: new Set(wordKeys(title)),
+    outerCounts,
+    mostCount,
+    mostSalience,
+    mostKeyness,
+  };
 }
 
 /** How many of a term's features, at their head, come from the model. */
@@ -117,8 +127,10 @@ function placeFeatures(mentions: readonly Mention[], words: number): number[] {
 }
 
 function formFeatures({ mentions, acronym }: Variants, text: string): number[] {
-  const share = (test: (mention: Mention) => boolean): number => sum(mentions, (m) => Number(test(m))) / mentions.length;
-  const hasClass = (column: number, wordClass: WordClass): number => share((m) => CLASSES[fact(m, column)] === wordClass);
+  const share = (test: (mention: Mention) => boolean): number =>
+    sum(mentions, (m) => Number(test(m))) / mentions.length;
+  const hasClass = (column: number, wordClass: WordClass): number =>
+    share((m) => CLASSES[fact(m, column)] === wordClass);
   const running = (mention: Mention): boolean => mention.block.role !== "title" && mention.block.role !== "heading";
   return [
     text.split(" ").length,

@@ -13,7 +13,11 @@ const FEWEST_WORDS = 80;
 const TERMS_PER_PAUSE = 1000;
 
 /** Merges the candidates of the passages into terms, and ranks them. Pinned terms come first. */
-export async function findKeyTerms(text: ReadText, model: Pick<Model, "info" | "embed">, pause?: Pause): Promise<KeyTerms> {
+export async function findKeyTerms(
+  text: ReadText,
+  model: Pick<Model, "info" | "embed">,
+  pause?: Pause,
+): Promise<KeyTerms> {
   const survey = await surveyText(text, model.info, pause);
   const ranked = await rankTerms(survey, text.rules, model, pause);
   const isPinned = ({ term }: Ranked): boolean => term.keys.some((key) => text.rules.pinned.has(key));
@@ -22,7 +26,9 @@ export async function findKeyTerms(text: ReadText, model: Pick<Model, "info" | "
   for (const [i, entry] of ordered.entries()) {
     if (i % TERMS_PER_PAUSE === 0) await pause?.();
     const pinned = isPinned(entry);
-    terms.push(termOf({ ...entry, score: pinned ? 1 : Math.min(entry.score, terms[i - 1]?.score ?? 1) }, pinned, survey));
+    terms.push(
+      termOf({ ...entry, score: pinned ? 1 : Math.min(entry.score, terms[i - 1]?.score ?? 1) }, pinned, survey),
+    );
   }
   const { words, foreignWords } = survey;
   return {

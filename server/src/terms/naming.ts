@@ -22,7 +22,9 @@ export function nameOf({ key, mentions, name }: Variants, rules: TermRules): str
 function formOf(mention: Mention): string {
   const text = textOf(mention);
   const isCommon = CLASSES[fact(mention, FACT.firstClass)] !== "name" && /^\p{Lu}\p{Ll}[^\p{Lu}]*$/u.test(text);
-  return isCommon && opensSentence(mention) && !/^\S+(?:ian|ean|['’]s) /.test(text) ? text[0].toLowerCase() + text.slice(1) : text;
+  return isCommon && opensSentence(mention) && !/^\S+(?:ian|ean|['’]s) /.test(text)
+    ? text[0].toLowerCase() + text.slice(1)
+    : text;
 }
 
 /** Titles, headings and the starts of sentences have capitals of their own. */

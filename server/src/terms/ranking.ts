@@ -35,7 +35,12 @@ export async function rankCoarsely(
 }
 
 /** Every term, best first: the shortlist in the fine forest's order, then the rest. */
-export async function rankTerms(survey: Survey, rules: TermRules, model: Pick<Model, "info" | "embed">, pause?: Pause): Promise<Ranked[]> {
+export async function rankTerms(
+  survey: Survey,
+  rules: TermRules,
+  model: Pick<Model, "info" | "embed">,
+  pause?: Pause,
+): Promise<Ranked[]> {
   const { ranker } = model.info;
   const { ranked, featuresOf } = await rankCoarsely(survey, rules, ranker, pause);
   const shortlist = ranked.slice(0, SHORTLIST);

@@ -31,7 +31,11 @@ export interface Survey {
 
 const PASSAGES_PER_PAUSE = 16;
 
-export async function surveyText(text: ReadText, info: Pick<ModelInfo, "topics" | "neutral" | "exclusive">, pause?: Pause): Promise<Survey> {
+export async function surveyText(
+  text: ReadText,
+  info: Pick<ModelInfo, "topics" | "neutral" | "exclusive">,
+  pause?: Pause,
+): Promise<Survey> {
   const { passages, acronyms, rules } = text;
   const blocks = [...new Set(passages.flatMap(({ passage }) => passage.parts.map(({ block }) => block)))];
   const groups = new VariantGroups([...acronyms, ...acronymDefinitions(blocks)], rules);
@@ -44,10 +48,24 @@ export async function surveyText(text: ReadText, info: Pick<ModelInfo, "topics" 
     if (i % PASSAGES_PER_PAUSE === 0) await pause?.();
     const mentions = isTrusted(passage) ? mentionsOf(passage, wordsBefore) : [];
     const terms = mentions.map((mention) => groups.add(mention));
-    terms.forEach((term, at) => parts.has(term) || parts.set(term, inside(mentions, at).map((part) => terms[part])));
+    terms.forEach(
+      (term, at) =>
+        parts.has(term) ||
+        parts.set(
+          term,
+          inside(mentions, at).map((part) => terms[part]),
+        ),
+    );
     wordsBefore += passage.reading.words;
   }
-  return { terms: groups.all(), blocks, words, foreignWords, topics: paperTopics(passages.filter(isTrusted), info), parts };
+  return {
+    terms: groups.all(),
+    blocks,
+    words,
+    foreignWords,
+    topics: paperTopics(passages.filter(isTrusted), info),
+    parts,
+  };
 }
 
 /** In a paper in another language, a heading or a table cell that gave no sign is in that language too. */
@@ -60,6 +78,7 @@ function inside(mentions: readonly Mention[], at: number): number[] {
   const { block, start, end } = mentions[at];
   const found: number[] = [];
   for (let i = at - 1; mentions[i]?.block === block && mentions[i].start === start; i--) found.push(i);
-  for (let i = at + 1; mentions[i]?.block === block && mentions[i].start < end; i++) if (mentions[i].end <= end) found.push(i);
+  for (let i = at + 1; mentions[i]?.block === block && mentions[i].start < end; i++)
+    if (mentions[i].end <= end) found.push(i);
   return found;
 }

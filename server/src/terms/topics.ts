@@ -45,7 +45,8 @@ export function paperTopics(passages: readonly ReadPassage[], info: TopicInfo): 
 export function relevanceOf(mentions: readonly Mention[], { indices, bodyShare, openingShare }: PaperTopics): number[] {
   return indices.map((topic) => {
     let sum = 0;
-    for (const { reading, candidate, opens } of mentions) sum += pullOf(reading, candidate, topic) * (opens ? openingShare : bodyShare);
+    for (const { reading, candidate, opens } of mentions)
+      sum += pullOf(reading, candidate, topic) * (opens ? openingShare : bodyShare);
     return sum;
   });
 }
@@ -58,5 +59,8 @@ function probabilities(readings: readonly Reading[], shareOf: (reading: number) 
   const logits = [...info.neutral];
   readings.forEach(({ totalPull }, i) => totalPull.forEach((pull, topic) => (logits[topic] += pull * shareOf(i))));
   const total = logits.reduce((sum, logit) => sum + Math.exp(logit), 0);
-  return info.topics.map((name, i) => ({ name, probability: info.exclusive ? Math.exp(logits[i]) / total : sigmoid(logits[i]) }));
+  return info.topics.map((name, i) => ({
+    name,
+    probability: info.exclusive ? Math.exp(logits[i]) / total : sigmoid(logits[i]),
+  }));
 }

@@ -15,8 +15,8 @@ const RECORD = z.object({
   source: z.string().optional(),
 });
 
-/** One line of a JSON Lines corpus. */
-export type CorpusRecord = z.infer<typeof RECORD>;
+/** One line of a JSON Lines corpus. Its `place` is for messages. */
+export type CorpusRecord = z.infer<typeof RECORD> & { readonly place?: string };
 
 export const CORPUS_FILE = /\.jsonl(?:\.gz)?$/i;
 
@@ -49,10 +49,12 @@ function textOf(file: string): string {
 
 function parseRecord(line: string, place: string): CorpusRecord {
   try {
-    return RECORD.parse(JSON.parse(line));
+    return { ...RECORD.parse(JSON.parse(line)), place };
   } catch (error) {
     if (!(error instanceof z.ZodError)) throw new Refusal(`${place}: this line is not JSON`);
     const [field] = error.issues[0].path;
-    throw new Refusal(`${place}: ${field ? `"${String(field)}" is missing or of the wrong kind` : "this line is not a JSON object"}`);
+    throw new Refusal(
+      `${place}: ${field ? `"${String(field)}" is missing or of the wrong kind` : "this line is not a JSON object"}`,
+    );
   }
 }

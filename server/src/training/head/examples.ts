@@ -25,7 +25,11 @@ export interface Example {
 /** Says which candidates of a passage should score high. */
 export type Labeller = (candidates: readonly Candidate[], text: string) => boolean[];
 
-export async function exampleOf(blocks: readonly Block[], label: Labeller | undefined, encoder: TextEncoder): Promise<Example> {
+export async function exampleOf(
+  blocks: readonly Block[],
+  label: Labeller | undefined,
+  encoder: TextEncoder,
+): Promise<Example> {
   const texts = passagesOf(blocks).map(({ text }) => text);
   const passages = (await encodeTexts(texts, encoder)).map(({ text, words, states, firstToken }) => ({
     ...asBytes(states.values),
@@ -66,8 +70,14 @@ export function inputsOf(examples: readonly Example[]): { vectors: Matrix; featu
     }),
   );
   return {
-    vectors: stack(inputs.map(({ vectors }) => vectors), width + 1),
-    features: stack(inputs.map(({ features }) => features), featureCount(width)),
+    vectors: stack(
+      inputs.map(({ vectors }) => vectors),
+      width + 1,
+    ),
+    features: stack(
+      inputs.map(({ features }) => features),
+      featureCount(width),
+    ),
   };
 }
 

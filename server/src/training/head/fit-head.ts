@@ -1,9 +1,8 @@
 import { type Head, type Network, runNetwork } from "../../model/head";
-import { type Matrix, meanOfRows, type Product, row, stack, zeros } from "../../model/matrix";
+import { type Matrix, meanOfRows, row, stack, zeros } from "../../model/matrix";
 import { featureCount } from "../../model/phrase-inputs";
 import { Adam } from "../adam";
-import type { Random } from "../random";
-import type { Progress } from "../tools";
+import type { Training } from "../tools";
 import { candidateCount, type Example, inputsOf } from "./examples";
 import { batchesOf, copyOf, networkGradient, optimizerOf, randomNetwork } from "./network";
 import { pool, topicErrors, topicGradient } from "./topic-loss";
@@ -18,11 +17,7 @@ export interface TopicTask {
   readonly exclusive: boolean;
 }
 
-export interface Fitting {
-  readonly product: Product;
-  readonly random: Random;
-  readonly progress: Progress;
-}
+export type Fitting = Omit<Training, "encoder">;
 
 const BATCH = 8;
 const SALIENCE = { epochs: 3, rate: 0.001, topicRate: 0.02, decay: 0.1 };
@@ -40,7 +35,12 @@ export async function fitSalience(task: TopicTask, { product, random, progress }
     const { vectors, features } = inputsOf(batch);
     const { activations, scores: salience } = await runNetwork(network, features, product);
     const labelled = { labels: batch.map((example) => example.topics), exclusive: task.exclusive };
-    const { gradient, slopes } = await topicGradient({ vectors, salience, counts: batch.map(candidateCount) }, topics, labelled, product);
+    const { gradient, slopes } = await topicGradient(
+      { vectors, salience, counts: batch.map(candidateCount) },
+      topics,
+      labelled,
+      product,
+    );
     addTargetSlopes(slopes, salience, batch);
     improve(await networkGradient(network, { features, activations }, slopes, product), SALIENCE.rate * (1 - done));
     topicOptimizer.step(gradient.values, SALIENCE.topicRate * (1 - done));
@@ -49,7 +49,11 @@ export async function fitSalience(task: TopicTask, { product, random, progress }
 }
 
 /** Fits `W` and `b` to the end with `w` held still, which is a convex problem and a quick one. */
-export async function fitTopics(task: TopicTask, salience: Network, fitting: Fitting): Promise<Pick<Head, "topics" | "neutral">> {
+export async function fitTopics(
+  task: TopicTask,
+  salience: Network,
+  fitting: Fitting,
+): Promise<Pick<Head, "topics" | "neutral">> {
   const { product, random, progress } = fitting;
   const texts: { pooled: Matrix; labels: readonly number[] }[] = [];
   for (const example of task.examples) {
@@ -59,19 +63,31 @@ export async function fitTopics(task: TopicTask, salience: Network, fitting: Fit
     texts.push({ pooled: pool({ vectors, salience: scores, counts: [scores.length] }).pooled, labels: example.topics });
   }
   const topics = priorTopics(task);
-  const pooledOf = (some: typeof texts): Matrix => stack(some.map(({ pooled }) => pooled), topics.rows);
+  const pooledOf = (some: typeof texts): Matrix =>
+    stack(
+      some.map(({ pooled }) => pooled),
+      topics.rows,
+    );
   const optimizer = new Adam(topics.values, TOPICS.decay);
   const epochs = Math.ceil(TOPICS.steps / Math.ceil(texts.length / TOPICS.batch));
   for (const [batch, done] of batchesOf(texts, TOPICS.batch, Math.min(epochs, 200), random)) {
     const pooled = pooledOf(batch);
-    const errors = topicErrors(await product(pooled, topics), batch.map(({ labels }) => labels), task.exclusive);
+    const errors = topicErrors(
+      await product(pooled, topics),
+      batch.map(({ labels }) => labels),
+      task.exclusive,
+    );
     optimizer.step((await product(pooled, errors, "a")).values, TOPICS.rate * (1 - done));
   }
   return { topics, neutral: meanOfRows(await product(pooledOf(texts), topics), 0, texts.length) };
 }
 
 /** Carries on from the salience network, with keyword lists as the targets. */
-export async function fitKeyness(examples: readonly Example[], salience: Network, { product, random }: Fitting): Promise<Network> {
+export async function fitKeyness(
+  examples: readonly Example[],
+  salience: Network,
+  { product, random }: Fitting,
+): Promise<Network> {
   const network = copyOf(salience);
   const improve = optimizerOf(network, KEYNESS.decay);
   for (const [batch, done] of batchesOf(examples, BATCH, KEYNESS.epochs, random)) {

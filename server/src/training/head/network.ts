@@ -10,7 +10,11 @@ const FIRST_BIAS = -3;
 export function randomNetwork(inputs: number, random: Random, units = HIDDEN): Network {
   const uniform = (fanIn: number): number => (2 * random() - 1) / Math.sqrt(fanIn);
   return {
-    hidden: { rows: inputs, columns: units, values: Float32Array.from({ length: inputs * units }, () => uniform(inputs)) },
+    hidden: {
+      rows: inputs,
+      columns: units,
+      values: Float32Array.from({ length: inputs * units }, () => uniform(inputs)),
+    },
     output: Float32Array.from({ length: units + 1 }, (_, i) => (i < units ? uniform(units) : FIRST_BIAS)),
   };
 }
@@ -50,9 +54,15 @@ export function optimizerOf(network: Network, decay: number): (gradient: Network
 }
 
 /** Shuffled batches, each with the share of all the steps that came before it. */
-export function* batchesOf<T>(items: readonly T[], size: number, epochs: number, random: Random): Generator<[T[], number]> {
+export function* batchesOf<T>(
+  items: readonly T[],
+  size: number,
+  epochs: number,
+  random: Random,
+): Generator<[T[], number]> {
   for (let epoch = 0; epoch < epochs; epoch++) {
     const order = shuffled(items, random);
-    for (let at = 0; at < order.length; at += size) yield [order.slice(at, at + size), (epoch + at / order.length) / epochs];
+    for (let at = 0; at < order.length; at += size)
+      yield [order.slice(at, at + size), (epoch + at / order.length) / epochs];
   }
 }

@@ -34,7 +34,11 @@ const SHRINKAGE = 20;
 const COLUMNS_PER_TREE = 0.35;
 
 /** Gradient-boosted trees for the logistic loss, by Newton steps over histograms. */
-export function fitForest(rows: readonly Row[], { trees, depth, rate, usable }: BoostingOptions, random: Random): Forest {
+export function fitForest(
+  rows: readonly Row[],
+  { trees, depth, rate, usable }: BoostingOptions,
+  random: Random,
+): Forest {
   const columns = usable.map((feature) => columnOf(rows, feature));
   const inner = 2 ** depth - 1;
   const forest = {
@@ -77,7 +81,13 @@ function columnOf(rows: readonly Row[], feature: number): Column {
     const sorted = Float32Array.from(some, (row) => row.values[feature]).sort();
     return Array.from({ length: count }, (_, i) => sorted[Math.floor(((i + 0.5) * sorted.length) / count)] ?? 0);
   };
-  const cuts = [...quantiles(rows.filter((row) => row.label), BINS - 8), ...quantiles(rows, 7)];
+  const cuts = [
+    ...quantiles(
+      rows.filter((row) => row.label),
+      BINS - 8,
+    ),
+    ...quantiles(rows, 7),
+  ];
   // A little above each, so that rounding to float32 never moves a value across its own edge.
   const edges = Float32Array.from(new Set(cuts), (cut) => cut + 1e-6 * Math.abs(cut)).sort();
   const bins = new Uint8Array(rows.length);
@@ -103,7 +113,12 @@ interface Split {
   readonly gain: number;
 }
 
-function bestSplits(columns: readonly Column[], nodes: Uint8Array, count: number, { gradient, curvature }: Slopes): (Split | undefined)[] {
+function bestSplits(
+  columns: readonly Column[],
+  nodes: Uint8Array,
+  count: number,
+  { gradient, curvature }: Slopes,
+): (Split | undefined)[] {
   const best = new Array<Split | undefined>(count).fill(undefined);
   const quality = (g: number, h: number): number => (g * g) / (h + SHRINKAGE);
   for (const column of columns) {
@@ -116,9 +131,11 @@ function bestSplits(columns: readonly Column[], nodes: Uint8Array, count: number
     }
     for (let node = 0; node < count; node++) {
       const [first, last] = [node * BINS, (node + 1) * BINS - 1];
-      for (let cell = first + 1; cell <= last; cell++) [g[cell], h[cell]] = [g[cell] + g[cell - 1], h[cell] + h[cell - 1]];
+      for (let cell = first + 1; cell <= last; cell++)
+        [g[cell], h[cell]] = [g[cell] + g[cell - 1], h[cell] + h[cell - 1]];
       for (let bin = 0, cell = first; bin < edges.length; bin++, cell++) {
-        const gain = quality(g[cell], h[cell]) + quality(g[last] - g[cell], h[last] - h[cell]) - quality(g[last], h[last]);
+        const gain =
+          quality(g[cell], h[cell]) + quality(g[last] - g[cell], h[last] - h[cell]) - quality(g[last], h[last]);
         if (gain > (best[node]?.gain ?? 0)) best[node] = { column, bin, gain };
       }
     }

@@ -17,11 +17,16 @@ export function countUsage(records: readonly CorpusRecord[], progress: Progress)
     const all = inTitle.concat(candidatesOf(text));
     countOnce(documents, all);
     countOnce(titles, inTitle);
-    countOnce(alone, all.filter(({ startsChunk, endsChunk }) => startsChunk && endsChunk));
+    countOnce(
+      alone,
+      all.filter(({ startsChunk, endsChunk }) => startsChunk && endsChunk),
+    );
   });
   const kept = [...documents.keys()].filter((hash) => (documents.get(hash) ?? 0) >= FEWEST_DOCUMENTS);
   const hashes = Uint32Array.from(kept).sort();
-  const counts = [...hashes].flatMap((hash) => [documents, titles, alone].map((count) => countToByte(count.get(hash) ?? 0)));
+  const counts = [...hashes].flatMap((hash) =>
+    [documents, titles, alone].map((count) => countToByte(count.get(hash) ?? 0)),
+  );
   return { hashes, counts: Uint8Array.from(counts) };
 }
 
