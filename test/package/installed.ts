@@ -27,7 +27,7 @@ export function userEnvironment(cache: string): NodeJS.ProcessEnv {
 export function run(folder: string, command: string, ...parameters: string[]) {
   return spawn.sync(command, parameters, {
     cwd: folder,
-    env: userEnvironment(join(folder, "cache")),
+    env: userEnvironment(join(folder, ".cache")),
     encoding: "utf8",
   });
 }

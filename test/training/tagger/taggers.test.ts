@@ -68,7 +68,12 @@ test("the network learns the spans, survives its file, and is the same for the s
   const examples = (await encodeTexts(texts, encoder)).map((encoded, i) => ({ encoded, spans: PASSAGES[i].spans }));
   const fit = async () =>
     packTagger(
-      await fitTagger(examples, new Map([["zinc", "01"]]), product, () => undefined, { ...FITTING, hidden: 32 }),
+      await fitTagger(examples, new Map([["zinc", "01"]]), product, () => undefined, {
+        ...FITTING,
+        hidden: 32,
+        epochs: 12,
+        leastPassages: 10,
+      }),
     );
   const bytes = await fit();
   expect(Buffer.compare(await fit(), bytes)).toBe(0);

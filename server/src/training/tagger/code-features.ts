@@ -8,7 +8,7 @@ import { type Coding, learnDictionary, sparseCodes } from "./sparse-coding";
 const CODING: Coding = { atoms: 128, lambda: 0.9 };
 
 /** How sparse a given λ makes the codes depends on how long the vectors are. Chosen on the development set. */
-const VECTOR_LENGTH = Number(process.env.VL ?? 3);
+const VECTOR_LENGTH = 5;
 
 /**
  * Section 2.1.1 of SZTE-NLP: the sign and index of each coefficient in the sparse code of a word's vector, which is the

@@ -17,7 +17,7 @@ import { backpropagate } from "./network-gradient";
 export const FITTING = {
   seed: 1,
   hidden: 64,
-  epochs: 12,
+  epochs: 9,
   /** Passages in a step. */
   batch: 3,
   rate: 0.003,
@@ -26,7 +26,7 @@ export const FITTING = {
   featureDropout: 0.4,
   hiddenDropout: 0.25,
   /** A feature gets an embedding if this many passages have it. */
-  leastPassages: 20,
+  leastPassages: 60,
 };
 export type Fitting = typeof FITTING;
 
