@@ -9,6 +9,7 @@ const COMMANDS: Readonly<Record<string, (program: Command) => Promise<void>>> = 
   extract: async (program) => (await import("./extract")).addExtractCommand(program),
   tag: async (program) => (await import("./tag")).addTagCommand(program),
   check: async (program) => (await import("./check")).addCheckCommand(program),
+  train: async (program) => (await import("./train")).addTrainCommand(program),
   evaluate: async (program) => (await import("./evaluate")).addEvaluateCommand(program),
   lsp: async (program) => addLspCommand(program),
 };
