@@ -27,7 +27,7 @@ export function isOpen({ source }: CorpusRecord): boolean {
 
 /** A JSON Lines file, gzipped or not, or a folder of them in the order of their names. */
 export function readCorpus(path: string): CorpusRecord[] {
-  if (!statSync(path).isDirectory()) return readRecords(path);
+  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return readRecords(path);
   const files = readdirSync(path).filter((name) => CORPUS_FILE.test(name));
   return files.sort().flatMap((name) => readRecords(join(path, name)));
 }
