@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { Refusal } from "../markup/refusal";
 import type { Model } from "../model/model";
@@ -12,9 +12,10 @@ import { openTrainingTools } from "./training-tools";
 
 export const DEFAULT_HEAD = "default head";
 
-/** The model of a folder, with either head. */
+/** The model of a folder, with the head that was last trained into it. */
 export async function openSubject(folder: string): Promise<Subject> {
-  if (existsSync(join(folder, PUBLISHED_FILE))) return openPublished(folder);
+  const writtenAt = (name: string): number => statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? -1;
+  if (writtenAt(PUBLISHED_FILE) > writtenAt("model.json")) return openPublished(folder);
   const model = await openStoringModel(folder);
   return { systems: [modelSystem(DEFAULT_HEAD, model)], topics: model.info.topics };
 }
