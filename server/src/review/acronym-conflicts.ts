@@ -5,12 +5,15 @@ import type { Block } from "../markup/block";
 import type { Paper } from "../markup/paper";
 import { type AcronymDefinition, acronymDefinitions } from "../terms/acronyms";
 import type { Finding, Fix } from "./hint";
-import { inPlural, inSingular, isPlural, withCapitalsOf } from "./inflection";
+import { inPlural, inSingular, isPlural } from "./inflection";
 import { reword } from "./rewording";
 
-interface Definition extends AcronymDefinition {
-  /** The stems of its long form, so that "Small-Angle" and "small angle" are one expansion. */
+/** All the definitions that pair one short form with one meaning. */
+interface Pairing {
+  readonly short: string;
+  /** The stems of the long form, joined, so that "Small-Angle" and "small angle" are one expansion. */
   readonly meaning: string;
+  readonly definitions: AcronymDefinition[];
 }
 
 const BRACKETED = / \(([\p{L}\p{N}-]{2,12})\)/gu;
@@ -18,37 +21,39 @@ const BRACKETED = / \(([\p{L}\p{N}-]{2,12})\)/gu;
 /** One acronym with two expansions, or two acronyms with one. The hint stands at the rarer pairing. */
 export function acronymConflicts({ paper }: Analysis): Finding[] {
   const spelled = acronymDefinitions(paper.blocks);
-  const definitions = [...spelled, ...paper.blocks.flatMap((block) => misspelledIn(block, spelled))].map(
-    (definition) => ({ ...definition, meaning: stemsOf(definition.long).join("") }),
-  );
-  const pairings = byFrequency(definitions);
+  const firsts = new Map(spelled.toReversed().map(({ short, long }) => [short, long]));
+  const pairings = pairingsOf([...spelled, ...paper.blocks.flatMap((block) => misspelledIn(block, firsts))], firsts);
   return pairings.flatMap((odd, i) => {
-    const better = pairings.slice(0, i);
-    const usual =
-      better.find(({ short }) => short === odd.short) ??
-      better.find(({ short, meaning }) => meaning === odd.meaning && short !== odd.short);
+    const usual = pairings.slice(0, i).find(({ short, meaning }) => short === odd.short || meaning === odd.meaning);
     return usual ? [finding(paper, odd, usual)] : [];
   });
 }
 
-/** One definition for each pairing of the two forms, the commonest first and else the earliest. */
-function byFrequency(definitions: readonly Definition[]): Definition[] {
-  const pairings = new Map<string, Definition[]>();
+/** The commonest first, and else the earliest. */
+function pairingsOf(definitions: readonly AcronymDefinition[], longForms: ReadonlyMap<string, string>): Pairing[] {
+  const pairings: Pairing[] = [];
   for (const definition of definitions) {
-    const pairing = `${definition.short} ${definition.meaning}`;
-    pairings.set(pairing, [...(pairings.get(pairing) ?? []), definition]);
+    const { short, long } = definition;
+    // "Aggregated ACI" is "Aggregated Adaptive Conformal Inference".
+    const meaning = stemsOf(long.replace(/[^ -]+/g, (word) => longForms.get(word) ?? word)).join("");
+    // In "least squares regression (LS)" the last word is no part of the expansion.
+    const same = pairings.find(
+      (other) => other.short === short && (other.meaning.startsWith(meaning) || meaning.startsWith(other.meaning)),
+    );
+    if (same) same.definitions.push(definition);
+    else pairings.push({ short, meaning, definitions: [definition] });
   }
-  return [...pairings.values()].sort((a, b) => b.length - a.length).map(([first]) => first);
+  return pairings.sort((a, b) => b.definitions.length - a.definitions.length);
 }
 
 /** A known acronym in brackets after words that miss spelling it by one letter: a word was dropped or mistaken. */
-function misspelledIn(block: Block, known: readonly AcronymDefinition[]): AcronymDefinition[] {
+function misspelledIn(block: Block, longForms: ReadonlyMap<string, string>): AcronymDefinition[] {
   return [...block.text.matchAll(BRACKETED)].flatMap(({ 0: bracketed, 1: written, index }) => {
     const short = inSingular(written);
     const end = index + bracketed.length;
-    const right = known.find((definition) => definition.short === short);
+    const right = longForms.get(short);
     if (!right || acronymDefinitions([block]).some((definition) => definition.end === end)) return [];
-    const long = nearlyAs(right.long, block.text.slice(Math.max(0, index - 2 * right.long.length), index));
+    const long = nearlyAs(right, block.text.slice(Math.max(0, index - 2 * right.length), index));
     return long ? [{ short, long, block, start: index - long.length, end }] : [];
   });
 }
@@ -64,29 +69,36 @@ function nearlyAs(long: string, text: string): string | undefined {
   return missing.length === 1 && found.length <= wanted.length ? ending : undefined;
 }
 
-function finding(paper: Paper, odd: Definition, usual: Definition): Finding {
-  const message =
-    odd.short === usual.short
-      ? `${odd.short} stands for "${odd.long}" here, but for "${usual.long}" elsewhere.`
-      : `"${odd.long}" is shortened to ${odd.short} here, but to ${usual.short} elsewhere.`;
+function finding(paper: Paper, rarer: Pairing, commoner: Pairing): Finding {
+  const [odd, usual] = [rarer.definitions[0], commoner.definitions[0]];
+  const isOneAcronym = odd.short === usual.short;
   return {
     phrase: odd.short,
     place: placeOf(odd),
-    message,
+    message: isOneAcronym
+      ? `${odd.short} stands for "${odd.long}" here, but for "${usual.long}" elsewhere.`
+      : `"${odd.long}" is shortened to ${odd.short} here, but to ${usual.short} elsewhere.`,
     related: [{ place: placeOf(usual), message: `${usual.long} (${usual.short})` }],
-    fixes: odd.short === usual.short ? sameExpansion(paper, odd, usual) : [],
+    fixes:
+      isOneAcronym && areWordingsOfOneThing(odd.long, usual.long)
+        ? [...expandAs(paper, rarer, usual.long), ...expandAs(paper, commoner, odd.long)]
+        : [],
   };
 }
 
-/** Safe only where the two are wordings of one thing. Two things that share an acronym need a new acronym. */
-function sameExpansion(paper: Paper, odd: Definition, usual: Definition): Fix[] {
-  const stems = stemsOf(usual.long);
-  if (2 * stemsOf(odd.long).filter((stem) => stems.includes(stem)).length <= stems.length) return [];
-  const start = odd.block.text.indexOf(odd.long, odd.start);
-  const use = { block: odd.block, start, end: start + odd.long.length };
-  const long = isPlural(odd.long) ? inPlural(usual.long) : inSingular(usual.long);
-  const edits = reword(paper, use, withCapitalsOf(use, odd.long.toLowerCase(), inCaseOf(odd.long, long)));
-  return edits ? [{ title: `Change to "${inCaseOf(odd.long, long)}"`, edits }] : [];
+/** Only then is there a safe fix. Two things that share an acronym need a new acronym. */
+function areWordingsOfOneThing(a: string, b: string): boolean {
+  const stems = stemsOf(a);
+  return 2 * stemsOf(b).filter((stem) => stems.includes(stem)).length > stems.length;
+}
+
+function expandAs(paper: Paper, { definitions }: Pairing, wording: string): Fix[] {
+  const edits = definitions.flatMap(({ block, long, start: from }) => {
+    const start = block.text.indexOf(long, from);
+    const inNumber = isPlural(long) ? inPlural(wording) : inSingular(wording);
+    return reword(paper, { block, start, end: start + long.length }, inCaseOf(long, inNumber)) ?? [];
+  });
+  return edits.length > 0 ? [{ title: `Expand it as "${wording}" throughout`, edits }] : [];
 }
 
 /** The words that two wordings share keep the capitals that they have here. */

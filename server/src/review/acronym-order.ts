@@ -2,11 +2,15 @@ import type { Analysis } from "../analysis/analysis";
 import { placeOf } from "../export/source";
 import type { Block } from "../markup/block";
 import type { Paper } from "../markup/paper";
+import { phraseKey } from "../phrases/key";
+import { PhraseMatcher } from "../phrases/matcher";
+import { sentenceAround } from "../phrases/sentences";
+import { countWords } from "../phrases/words";
 import { type AcronymDefinition, acronymDefinitions } from "../terms/acronyms";
 import { textOf } from "../terms/mentions";
 import type { Occurrence } from "../terms/term";
 import type { Finding, Fix } from "./hint";
-import { inPlural, inSingular, isPlural, withCapitalsOf } from "./inflection";
+import { inPlural, inSingular, opensSentence, withCapitalsOf } from "./inflection";
 import { reword } from "./rewording";
 
 const WORD_WITH_CAPITAL = /[\p{L}\p{N}]*\p{Lu}[\p{L}\p{N}]*(?:-[\p{Lu}\p{N}][\p{L}\p{N}]*)*/gu;
@@ -21,10 +25,10 @@ export function acronymsBeforeDefinition({ paper }: Analysis): Finding[] {
   for (const block of paper.blocks) {
     if (awaited.size === 0) break;
     for (const use of readsInOrder(block) ? capitalisedWords(block) : []) {
-      const definition = awaited.get(inSingular(textOf(use))) ?? awaited.get(textOf(use));
-      if (!definition) continue;
+      const definition = awaited.get(textOf(use)) ?? awaited.get(inSingular(textOf(use)));
+      if (!definition || continuesName(use)) continue;
       awaited.delete(definition.short);
-      if (definition.block !== block && !isExplained(use)) findings.push(finding(paper, use, definition));
+      if (!isExplained(use, definition)) findings.push(finding(paper, use, definition));
     }
     for (const { short } of acronymDefinitions([block])) awaited.delete(short);
   }
@@ -41,9 +45,17 @@ function capitalisedWords(block: Block): Occurrence[] {
   return words.map(({ 0: word, index }) => ({ block, start: index, end: index + word.length }));
 }
 
-/** In brackets, or before them, it is being explained in words that do not spell it. */
-function isExplained({ block: { text }, start, end }: Occurrence): boolean {
-  return (text[start - 1] === "(" && /[),;]/.test(text[end])) || text.startsWith(" (", end);
+/** The CI of "Travis CI". */
+function continuesName({ block, start }: Occurrence): boolean {
+  return /\p{Ll},? \p{Lu}\p{L}* $/u.test(block.text.slice(Math.max(0, start - 30), start));
+}
+
+/** Its sentence holds the long form, or has it with brackets, or is too short to be one, as in a list of acronyms. */
+function isExplained({ block: { text }, start, end }: Occurrence, { long }: AcronymDefinition): boolean {
+  const span = sentenceAround(text, start);
+  const sentence = text.slice(span.start, span.end);
+  const isBracketed = (text[start - 1] === "(" && /[),;]/.test(text[end])) || text.startsWith(" (", end);
+  return isBracketed || countWords(sentence) < 2 || new PhraseMatcher([phraseKey(long)]).find(sentence).length > 0;
 }
 
 function finding(paper: Paper, use: Occurrence, definition: AcronymDefinition): Finding {
@@ -57,13 +69,22 @@ function finding(paper: Paper, use: Occurrence, definition: AcronymDefinition): 
   };
 }
 
-function spellOut(paper: Paper, use: Occurrence, { short, long }: AcronymDefinition): Fix[] {
+function spellOut(paper: Paper, use: Occurrence, definition: AcronymDefinition): Fix[] {
   const written = textOf(use);
   const { text } = use.block;
   // "a long short-term memory (LSTM)-based model" would not read.
   if (/[-/(]/.test(text[use.start - 1] ?? "") || /[-/)'’]/.test(text[use.end] ?? "")) return [];
-  const name = isPlural(written) && written !== short ? inPlural(long) : inSingular(long);
-  const spelled = `${withCapitalsOf(use, short, name)} (${written})`;
+  const spelled = `${withCapitalsOf(use, definition.short, longFormFor(written, definition))} (${written})`;
   const edits = reword(paper, use, spelled);
   return edits ? [{ title: `Define it here: ${spelled}`, edits }] : [];
+}
+
+/** In the number of the short form as it is written, and without a capital that only opened the definition's sentence. */
+function longFormFor(written: string, definition: AcronymDefinition): string {
+  const { short, block, start, end } = definition;
+  const isOpening = opensSentence(definition) && /^\p{Lu}\p{Ll}\P{Lu}*$/u.test(definition.long);
+  const long = isOpening ? definition.long.toLowerCase() : definition.long;
+  if (written !== short) return inPlural(long);
+  // "Ordinary least squares (OLS)" only looks plural.
+  return block.text.slice(start, end).includes(`${short}s`) ? inSingular(long) : long;
 }

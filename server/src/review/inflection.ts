@@ -14,7 +14,9 @@ export function isPlural(phrase: string): boolean {
 }
 
 export function inSingular(phrase: string): string {
-  return phrase.replace(HEAD, singular);
+  // Unless a whole phrase is set in capitals, a word in capitals is an acronym, and the S of GISAXS is no plural.
+  const isAllCapitals = phrase.includes(" ") && !/\p{Ll}/u.test(phrase);
+  return phrase.replace(HEAD, (head) => (isAllCapitals || /\p{Ll}/u.test(head) ? singular(head) : head));
 }
 
 export function inPlural(phrase: string): string {
