@@ -70,7 +70,7 @@ A dwell time (DT) needs an HMM, as does an analysis of variance (ANOVA).`,
   };
   expect(await exported("glossary", files, ["HMM", "dwell time"])).toBe(
     `- **dwell time (DT)**: The dwell time is a span of $n$ steps.
-- **hidden Markov models (HMM)**: We fit hidden Markov models (HMMs) to it.
+- **hidden Markov model (HMM)**: We fit hidden Markov models (HMMs) to it.
 `,
   );
   expect(await exported("abbreviations", files, [])).toBe(

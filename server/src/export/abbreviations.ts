@@ -1,6 +1,7 @@
 import type { Analysis } from "../analysis/analysis";
 import { phraseKey } from "../phrases/key";
 import { acronymDefinitions } from "../terms/acronyms";
+import { expansionOf } from "./expansions";
 import { escapeLatex } from "./latex-text";
 import { escapeMarkdown } from "./markdown-text";
 import { alphabetically } from "./summary";
@@ -8,9 +9,9 @@ import { alphabetically } from "./summary";
 /** Every acronym that the text defines, or declares and uses, whatever its rank. The LaTeX needs no package. */
 export function abbreviations({ paper, blocks, terms }: Analysis): string {
   const used = terms.flatMap(({ acronym, text }) => (acronym ? [{ short: acronym, long: text }] : []));
-  const byKey = new Map(
-    [...acronymDefinitions(blocks).reverse(), ...used].map((pair) => [phraseKey(pair.short), pair]),
-  );
+  const defined = acronymDefinitions(blocks).map((found) => ({ ...found, long: expansionOf(found, paper.blocks) }));
+  // The first definition holds.
+  const byKey = new Map([...used, ...defined.reverse()].map((pair) => [phraseKey(pair.short), pair]));
   const sorted = [...byKey.values()].sort((a, b) => alphabetically(a.short, b.short));
   if (paper.format !== "latex") {
     return sorted.map(({ short, long }) => `- **${escapeMarkdown(short)}**: ${escapeMarkdown(long)}\n`).join("");

@@ -1,9 +1,11 @@
 import type { Analysis } from "../analysis/analysis";
 import type { Paper } from "../markup/paper";
+import { textOf } from "../terms/mentions";
 import type { Term } from "../terms/term";
 import { introductionOf } from "./definitions";
 import { escapeLatex, latexOfTerm } from "./latex-text";
 import { escapeMarkdown } from "./markdown-text";
+import { inSingular } from "./number";
 import { DEFAULT_TOP, type ExportOptions } from "./options";
 import { type Piece, sentencePieces } from "./sentence";
 import { alphabetically, nameWithAcronym } from "./summary";
@@ -13,6 +15,7 @@ export function glossary({ paper, terms }: Analysis, { top = DEFAULT_TOP }: Expo
   const labels = new Set<string>();
   return terms
     .slice(0, top)
+    .map((term) => ({ ...term, text: headword(term) }))
     .sort((a, b) => alphabetically(a.text, b.text))
     .map((term) => {
       const sentence = sentencePieces(paper, introductionOf(term, paper).occurrence);
@@ -20,6 +23,13 @@ export function glossary({ paper, terms }: Analysis, { top = DEFAULT_TOP }: Expo
       return `- **${escapeMarkdown(nameWithAcronym(term))}**: ${sentence.map(markdownOf).join("")}\n`;
     })
     .join("");
+}
+
+/** In the singular, where the paper shows that the term has one: `\glspl` adds the plural ending itself. */
+function headword({ text, acronym, occurrences }: Term): string {
+  const singular = inSingular(text);
+  const hasSingular = occurrences.map(textOf).some((use) => use === singular || use === `${acronym}s`);
+  return hasSingular ? singular : text;
 }
 
 function markdownOf({ kind, text }: Piece): string {

@@ -22,5 +22,3 @@ const REACH = 80;
 export function around(text: string, { start, end }: Span): { before: string; after: string } {
   return { before: text.slice(Math.max(0, start - REACH), start), after: text.slice(end, end + REACH) };
 }
-
-export { textOf as proseOf } from "../terms/mentions";

@@ -1,11 +1,11 @@
 import type { Analysis } from "../analysis/analysis";
+import { inPlural, inSingular, isPlural } from "../export/number";
 import { placeOf } from "../export/source";
 import { stemsOf } from "../export/varied";
 import type { Block } from "../markup/block";
 import type { Paper } from "../markup/paper";
 import { type AcronymDefinition, acronymDefinitions } from "../terms/acronyms";
 import type { Finding, Fix } from "./hint";
-import { inPlural, inSingular, isPlural } from "./inflection";
 import { reword } from "./rewording";
 
 /** All the definitions that pair one short form with one meaning. */

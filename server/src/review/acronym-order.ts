@@ -1,4 +1,6 @@
 import type { Analysis } from "../analysis/analysis";
+import { expansionOf } from "../export/expansions";
+import { inPlural, inSingular } from "../export/number";
 import { placeOf } from "../export/source";
 import type { Block } from "../markup/block";
 import type { Paper } from "../markup/paper";
@@ -9,8 +11,8 @@ import { countWords } from "../phrases/words";
 import { type AcronymDefinition, acronymDefinitions } from "../terms/acronyms";
 import { textOf } from "../terms/mentions";
 import type { Occurrence } from "../terms/term";
+import { withCapitalsOf } from "./capitals";
 import type { Finding, Fix } from "./hint";
-import { inPlural, inSingular, opensSentence, withCapitalsOf } from "./inflection";
 import { reword } from "./rewording";
 
 const WORD_WITH_CAPITAL = /[\p{L}\p{N}]*\p{Lu}[\p{L}\p{N}]*(?:-[\p{Lu}\p{N}][\p{L}\p{N}]*)*/gu;
@@ -74,17 +76,8 @@ function spellOut(paper: Paper, use: Occurrence, definition: AcronymDefinition):
   const { text } = use.block;
   // "a long short-term memory (LSTM)-based model" would not read.
   if (/[-/(]/.test(text[use.start - 1] ?? "") || /[-/)'’]/.test(text[use.end] ?? "")) return [];
-  const spelled = `${withCapitalsOf(use, definition.short, longFormFor(written, definition))} (${written})`;
+  const long = expansionOf(definition, paper.blocks);
+  const spelled = `${withCapitalsOf(use, written, written === definition.short ? long : inPlural(long))} (${written})`;
   const edits = reword(paper, use, spelled);
   return edits ? [{ title: `Define it here: ${spelled}`, edits }] : [];
-}
-
-/** In the number of the short form as it is written, and without a capital that only opened the definition's sentence. */
-function longFormFor(written: string, definition: AcronymDefinition): string {
-  const { short, block, start, end } = definition;
-  const isOpening = opensSentence(definition) && /^\p{Lu}\p{Ll}\P{Lu}*$/u.test(definition.long);
-  const long = isOpening ? definition.long.toLowerCase() : definition.long;
-  if (written !== short) return inPlural(long);
-  // "Ordinary least squares (OLS)" only looks plural.
-  return block.text.slice(start, end).includes(`${short}s`) ? inSingular(long) : long;
 }

@@ -1,12 +1,13 @@
 import { keywordsEdit } from "../export/keywords";
+import { inPlural, inSingular, isPlural } from "../export/number";
 import type { Paper } from "../markup/paper";
 import { Refusal } from "../markup/refusal";
 import { phraseKey } from "../phrases/key";
 import { faultOf, tidyPhrase } from "../terms/keyterms";
 import { textOf } from "../terms/mentions";
 import type { Occurrence } from "../terms/term";
+import { withCapitalsOf } from "./capitals";
 import type { Edit } from "./hint";
-import { inPlural, inSingular, isPlural, withCapitalsOf } from "./inflection";
 import { reword } from "./rewording";
 
 export interface Renaming {

@@ -5,8 +5,8 @@ import { around, fileText, placeOf, sourceOf } from "../export/source";
 import type { Paper } from "../markup/paper";
 import { textOf } from "../terms/mentions";
 import type { Occurrence } from "../terms/term";
+import { opensSentence } from "./capitals";
 import type { Edit } from "./hint";
-import { opensSentence } from "./inflection";
 
 /** A word, or the space or hyphen between two. */
 const PIECE = /[ -]|[^ -]+/g;

@@ -1,5 +1,6 @@
 import type { Analysis } from "../analysis/analysis";
 import { endsPhrase } from "../export/definitions";
+import { inPlural, inSingular, isPlural } from "../export/number";
 import { placeOf } from "../export/source";
 import type { Block } from "../markup/block";
 import type { Paper } from "../markup/paper";
@@ -7,8 +8,8 @@ import { phraseKey } from "../phrases/key";
 import { singular } from "../phrases/singular";
 import { textOf } from "../terms/mentions";
 import type { Occurrence } from "../terms/term";
+import { isHeading, opensSentence, withCapitalsOf } from "./capitals";
 import type { Finding, Fix } from "./hint";
-import { inPlural, inSingular, isHeading, isPlural, opensSentence, withCapitalsOf } from "./inflection";
 import { reword } from "./rewording";
 
 /** How a use is spelled in one respect; nothing where it does not tell. */
