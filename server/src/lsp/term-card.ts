@@ -4,6 +4,7 @@ import { introductionOf } from "../export/definitions";
 import { escapeMarkdown } from "../export/markdown-text";
 import { placeOf } from "../export/source";
 import { nameWithAcronym, percent } from "../export/summary";
+import type { Role } from "../markup/block";
 import type { Paper } from "../markup/paper";
 import { nameOf } from "../markup/uris";
 import type { Occurrence, Term } from "../terms/term";
@@ -72,11 +73,14 @@ function linkTo(occurrence: Occurrence, paper: Paper): Link {
 }
 
 function sectionName({ block }: Occurrence, { blocks }: Paper): string {
-  if (block.role === "title" || block.role === "abstract") return `the ${block.role}`;
+  if (block.role === "title") return "the title";
   // A selection's blocks are clipped copies, so the block is found by its place.
   const at = blocks.findIndex(({ file, offset }) => file === block.file && offset === block.offset);
-  const heading = blocks.findLast(({ role }, i) => i <= at && role === "heading");
-  return heading ? readable(heading.text) : nameOf(block.file);
+  // A paragraph that only stands in for the abstract is known to the writer by the heading just above it.
+  const isAbove = (role: Role): boolean => (block.role === "abstract" ? role !== "abstract" : role === "heading");
+  const above = blocks.findLast(({ role }, i) => i <= at && isAbove(role));
+  if (above?.role === "heading") return readable(above.text);
+  return block.role === "abstract" ? "the abstract" : nameOf(block.file);
 }
 
 const LONGEST_BAR = 5;
