@@ -2,7 +2,7 @@
 
 /** A URL, a DOI or an e-mail address, without the punctuation that follows it. */
 export const ADDRESS =
-  /(?<![\w.+-])(?:(?:(?:https?|ftp|file|s3):\/\/|www\.|(?:doi:|DOI:? ?)?10\.\d{4,9}\/)[^\s<>]*[^\s<>.,;:!?)\]"'*_]|[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+)/u;
+  /(?<![\w.+-])(?:(?:(?:https?|ftp|file|s3):\/\/|www\.|(?:doi:|DOI:? ?)?10\.\d{4,9}\/)[^\s<>[\]{}`|]*[^\s<>[\]{}`|.,;:!?)"'*_]|[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+)/u;
 
 /** `[12]`, `[3, 7–9]`. */
 export const NUMBERED_CITATION = /\[\s?\d{1,3}(?:\s?[-–,;]{1,2}\s?\d{1,3}){0,30}\s?\]/u;

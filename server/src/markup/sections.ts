@@ -30,7 +30,8 @@ export function withoutBackMatter(blocks: readonly Block[]): Block[] {
     if (role === "heading" && (skippedLevel === undefined || level <= skippedLevel || opensAppendix(text))) {
       skippedLevel = isBackMatter(text) ? level : undefined;
     }
-    return skippedLevel === undefined || role === "title";
+    // Journals ask for all the figures at the end, with no heading of their own.
+    return skippedLevel === undefined || role === "title" || role === "caption";
   });
 }
 
@@ -42,8 +43,12 @@ export function withAbstract(blocks: readonly Block[]): readonly Block[] {
   if (blocks.some((block) => block.role === "abstract")) return blocks;
   const label = blocks.findIndex((block) => isHeading(block, /^abstract$/i));
   const heading = label >= 0 ? label : openingSummary(blocks);
-  const chosen = new Set(heading >= 0 ? sectionBody(blocks, heading) : openingParagraph(blocks));
-  return blocks.filter((_, i) => i !== label).map((block) => (chosen.has(block) ? asAbstract(block) : block));
+  const marked = [...blocks];
+  let at = 0;
+  for (const block of heading >= 0 ? sectionBody(blocks, heading) : openingParagraph(blocks)) {
+    marked[(at = blocks.indexOf(block, at))] = asAbstract(block);
+  }
+  return label >= 0 ? marked.toSpliced(label, 1) : marked;
 }
 
 /** A Summary further on closes a paper or a chapter. */
@@ -67,9 +72,15 @@ function sectionBody(blocks: readonly Block[], heading: number): Block[] {
 
 const SHORTEST_PARAGRAPH = 80;
 
-/** A date or a line of names may stand before it. */
+/** A date or a line of names may stand before it. A preface tells of the book's making, and not of its subject. */
 function openingParagraph(blocks: readonly Block[]): Block[] {
-  const body = blocks.filter((block) => block.role === "body").slice(0, 5);
+  const firstHeading = blocks.find(({ role }) => role === "heading");
+  const hasPreface = firstHeading && isHeading(firstHeading, /^(?:preface|foreword)$/i);
+  const start = hasPreface ? blocks.findIndex((block) => isHeading(block, /^introduction$/i)) : 0;
+  const body = blocks
+    .slice(Math.max(0, start))
+    .filter((block) => block.role === "body")
+    .slice(0, 5);
   const opening = body.find((block) => block.text.length >= SHORTEST_PARAGRAPH) ?? body.at(0);
   return opening ? [opening] : [];
 }

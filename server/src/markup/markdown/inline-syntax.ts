@@ -75,6 +75,8 @@ const RULES: readonly Rule[] = [
   ["<", "Script", /<(su[bp])>[^<>]*<\/\1>/iy],
   ["<", "Gap", new RegExp(String.raw`<(${OPAQUE_TAG})(?:\s[^<>]*)?>[^]*?</\1>`, "iy")],
   ["<", "Opening", /<(?:!--|(?:pre|script|style|svg|math|textarea)[\s>])[^]*/iy],
+  // A tag whose `>` opens a line, which CommonMark takes for a quote.
+  ["<", "Opening", /<[a-z]+(?:\s+[\w-]+)*\s+[\w-]+=["'][^<>]*$/y],
 
   ["~", "Gap", /~~(?=[^\s~])[^]*?[^\s~]~~/y],
   ["~", "Script", /~(?:[^\s~\\]|\\.)+~/y],

@@ -11,7 +11,7 @@ const PROSE_ROLES = /^(?:emphasis|strong|u|underline|sc|smallcaps|abbr|term|inde
 const BLOCK_TAG =
   /^(?:p|div|t[dhr]|table|li|[uod]l|d[dt]|blockquote|center|figure|section|details|summary|hr|h[1-6]|(?:fig)?caption)$/;
 const CELL_BORDER = /\||\n|\t| {2,}|[-=+:]{4,}/g;
-const PIPE_BORDER = /\||\n|[-=+:]{4,}/g;
+const PIPE_BORDER = /\|(?: +[-*] )?|\n|[-=+:]{4,}/g;
 const NEIGHBOURHOOD = 24;
 const CAPTION: Kind = { role: "caption" };
 
@@ -200,6 +200,7 @@ function scriptAsMath(text: string): string {
 function closerOf(opening: string): string {
   if (opening.startsWith("\\begin")) return `\\end${opening.slice("\\begin".length, opening.indexOf("}") + 1)}`;
   if (opening.startsWith("<!--")) return "-->";
+  if (opening.startsWith("<") && !opening.includes(">")) return ">";
   if (opening.startsWith("<")) return `</${/\w+/.exec(opening)?.[0]}>`;
   return opening.startsWith("$$") ? "$$" : "#}";
 }

@@ -10,11 +10,16 @@ const PIPE_TABLE = /^(?:\||\+[-=:])|^[ \t:|-]*(?:-:? ?\||\| ?:?-)[ \t:|-]*$/m;
 const COLUMN_RULE = /^ *-{2,}(?: +-{2,})+ *$/m;
 const COLUMNS = /^.*?\S {3,}\S.*?\S {3,}\S/;
 const TABLE_LABEL = /^[Tt]able: /;
+/** A colon opens a caption where it follows a table or a blank line, and a definition where it follows its term. */
+const TABLE_MARK = /(?:^\s*|[|+] *\n): $/;
 /** A line in bold, or hashes with no space after them, where a heading was meant. */
 const BOLD_LINE = /^(\*\*|__)[^*_\n]{2,80}\1:? *$/;
 const TIGHT_HEADING = /^#{1,6}(?=\p{Lu}\p{Ll}.{0,80}$)/u;
 const LOWEST_LEVEL = 6;
 const HTML_CONTAINER = /^\s*<(?:table|t[rdh]|div|figure|center|details|[uo]l|p)\b/i;
+
+/** CommonMark ends a paragraph at a line that opens with a comment. Pandoc does not, and nor do writers mean it to. */
+const BEFORE_COMMENT = /\n(?= *<!--)(?<=^(?!\[.*\]:|#).*[\p{L}\d.,;:)\]>] *\n)/gmu;
 
 const WITHOUT_CODE = MARKDOWN.configure({ remove: ["IndentedCode"] });
 const INLINE_ONLY = WITHOUT_CODE.configure({
@@ -33,7 +38,7 @@ export function readParagraphs(source: string, isName: (code: string) => boolean
   const hasColumns = COLUMN_RULE.test(source);
   // What is indented inside HTML or a table is only laid out, and is no code.
   const parser = hasColumns || HTML_CONTAINER.test(source) ? WITHOUT_CODE : MARKDOWN;
-  return partsOf(parser.parse(source).topNode, { source, isName, hasColumns });
+  return partsOf(parser.parse(source.replace(BEFORE_COMMENT, " ")).topNode, { source, isName, hasColumns });
 }
 
 /** The parts of a title or a caption, in which no sign at the start of a line makes a list or a heading. */
@@ -63,7 +68,7 @@ function kindOfParagraph(node: SyntaxNode, text: string, source: string): Kind &
   }
   const label = TABLE_LABEL.exec(text) ?? CAPTION_LABEL.exec(text);
   if (label) return { role: "caption", labelLength: label[0].length };
-  const isCaption = /^\s*: $/.test(source.slice(0, node.from)) || CAPTION_LABEL.test(text.replace(/[*_]/g, ""));
+  const isCaption = TABLE_MARK.test(source.slice(0, node.from)) || CAPTION_LABEL.test(text.replace(/[*_]/g, ""));
   return { role: isCaption ? "caption" : "body", labelLength: 0 };
 }
 
