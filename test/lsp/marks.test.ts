@@ -54,6 +54,18 @@ describe("where marks go", () => {
   });
 });
 
+test("text that the model has read keeps the uses that it found, also around an edit", () => {
+  const blockOf = (text: string) => plainBlocks(text, "file:///paper.txt")[0];
+  const read = blockOf("We try to date a page by its date, or to date it by a link's date.");
+  const nouns = [29, 61].map((start) => ({ block: read, start, end: start + 4 }));
+  const finder = new TermFinder([{ ...termOf("date"), occurrences: nouns }], [read]);
+  const startsIn = (text: string) => finder.find(blockOf(text)).map(({ start }) => start);
+  expect(startsIn(read.text)).toEqual([29, 61]);
+  expect(startsIn(read.text.replace(", or", ", a date, or"))).toEqual([29, 37, 69]);
+  expect(startsIn(read.text.replace("its date", "its datex"))).toEqual([62]);
+  expect(startsIn("Dates, to date.")).toEqual([0, 10]);
+});
+
 describe("which terms are marked", () => {
   function vocabulary(names: string, words = 1000) {
     return {

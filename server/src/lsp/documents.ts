@@ -11,6 +11,7 @@ import type { Place } from "../markup/paper";
 import type { CoreContext } from "./context";
 import { fileOf } from "./editor-files";
 import { type View, VIEW_NOTIFICATION } from "./protocol";
+import { sharedEnds } from "./shared-ends";
 
 /** Tells the workspace what the editor opens, changes, saves, shows and closes. */
 export function documents({ connection, workspace }: CoreContext): ServerCapabilities {
@@ -65,9 +66,6 @@ function extentOf(change: TextDocumentContentChangeEvent, document: TextDocument
     return { start, end: start + text.length, removed: end - start };
   }
   const old = document.getText();
-  const shorter = Math.min(old.length, text.length);
-  let [head, tail] = [0, 0];
-  while (head < shorter && old[head] === text[head]) head++;
-  while (head + tail < shorter && old[old.length - 1 - tail] === text[text.length - 1 - tail]) tail++;
+  const { head, tail } = sharedEnds(old, text);
   return { start: head, end: text.length - tail, removed: old.length - head - tail };
 }

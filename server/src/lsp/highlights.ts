@@ -11,6 +11,7 @@ import { placeIn } from "./documents";
 import { fileOf } from "./editor-files";
 import { type Painted, paintedMarks } from "./painting";
 import { type DocumentArgument, type Marks, MARKS_REQUEST, TOKEN_MODIFIERS, TOKEN_TYPE } from "./protocol";
+import { sharedEnds } from "./shared-ends";
 import type { Workspace } from "./workspace";
 
 /** Marks, as semantic tokens and for a client that paints its own, and the commands that choose what is marked. */
@@ -90,12 +91,8 @@ const NUMBERS_PER_TOKEN = 5;
 
 /** One edit that replaces whole tokens: those between the ones that both start with, and both end with. */
 function difference(earlier: readonly number[], later: readonly number[]): SemanticTokensEdit[] {
-  const shorter = Math.min(earlier.length, later.length);
-  let [head, tail] = [0, 0];
-  while (head < shorter && earlier[head] === later[head]) head++;
-  head -= head % NUMBERS_PER_TOKEN;
-  while (head + tail < shorter && earlier[earlier.length - 1 - tail] === later[later.length - 1 - tail]) tail++;
-  tail -= tail % NUMBERS_PER_TOKEN;
+  const shared = sharedEnds(earlier, later);
+  const [head, tail] = [shared.head, shared.tail].map((count) => count - (count % NUMBERS_PER_TOKEN));
   const edit = { start: head, deleteCount: earlier.length - head - tail, data: later.slice(head, later.length - tail) };
   return edit.deleteCount + edit.data.length === 0 ? [] : [edit];
 }

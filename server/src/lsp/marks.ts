@@ -1,4 +1,5 @@
 import type { Block } from "../markup/block";
+import { countWords } from "../phrases/words";
 import type { Occurrence, Term } from "../terms/term";
 import type { MarkedTerm } from "./marked-terms";
 import type { Settings } from "./protocol";
@@ -24,14 +25,14 @@ export function placeMarks(
   const byTerm = new Map(marked.map((entry, precedence) => [entry.term, { ...entry, precedence }]));
   const candidatesIn = (block: Block): Mark[] =>
     withoutOverlaps(
-      finder.find(block).uses.flatMap(({ term, start, end }) => {
+      finder.find(block).flatMap(({ term, start, end }) => {
         const entry = byTerm.get(term);
         return entry ? [{ ...entry, block, start, end }] : [];
       }),
     );
   if (frequency === "every") return blocks.flatMap(candidatesIn);
   const shown = new Set<Term>();
-  return stretchesOf(blocks, finder).flatMap((stretch) => {
+  return stretchesOf(blocks).flatMap((stretch) => {
     if (frequency === "paragraph" || stretch.blocks[0].role === "heading") shown.clear();
     const groups = stretch.blocks.map(candidatesIn);
     const firstUses = (frequency === "section" ? [groups.flat()] : groups).flatMap(firstOfEachTerm);
@@ -48,18 +49,27 @@ interface Stretch {
 }
 
 /** A heading or a list item is too short to earn a mark, so it shares those of the paragraph that it leads up to. */
-function stretchesOf(blocks: readonly Block[], finder: TermFinder): Stretch[] {
+function stretchesOf(blocks: readonly Block[]): Stretch[] {
   const stretches: Stretch[] = [];
   let open: Stretch | undefined;
   for (const block of blocks) {
     const opensSection = block.role === "heading" && open?.blocks.at(-1)?.role !== "heading";
     if (!open || opensSection) stretches.push((open = { blocks: [], words: 0 }));
-    const { words } = finder.find(block);
+    const words = wordsIn(block);
     open.blocks.push(block);
     open.words += words;
     if (words >= WORDS_PER_MARK) open = undefined;
   }
   return stretches;
+}
+
+/** A block that an edit only moves keeps its `starts`. */
+const wordCounts = new WeakMap<Block["starts"], number>();
+
+function wordsIn({ text, starts }: Block): number {
+  let words = wordCounts.get(starts);
+  if (words === undefined) wordCounts.set(starts, (words = countWords(text)));
+  return words;
 }
 
 /** A term inside a longer one yields to it. Of two that partly overlap, the stronger stays. */

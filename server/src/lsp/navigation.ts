@@ -18,6 +18,7 @@ import type { Occurrence, Term } from "../terms/term";
 import type { CoreContext } from "./context";
 import { fileOf } from "./editor-files";
 import { termAt } from "./term-at";
+import { TermFinder } from "./term-finder";
 import type { TermInPaper } from "./vocabulary";
 import type { Work } from "./work";
 
@@ -40,10 +41,11 @@ export function navigation({ connection, workspace, clientUri }: CoreContext): S
   ): Promise<TermInPaper | undefined> {
     const found = termAt(workspace, textDocument.uri, position);
     if (!found) return undefined;
-    const { term, known, paper } = found;
+    const { paper, known, work } = found;
+    const { term, read } = work.widest(found.term, known.vocabulary);
     const blocks = paper.blocks.filter((block) => file === undefined || block.file === file);
-    const occurrences = (await known.finder.occurrencesIn(blocks, pauseUntilAborted())).get(term);
-    return occurrences && { term: { ...term, occurrences }, paper };
+    const occurrences = (await new TermFinder([term], read).occurrencesIn(blocks, pauseUntilAborted())).get(term);
+    return occurrences && { term: { ...term, occurrences }, paper, read: blocks };
   }
 
   connection.onDocumentHighlight(async (params) => {

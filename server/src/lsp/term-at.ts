@@ -44,7 +44,7 @@ function bestUse(
   { finder, marked }: KnownTerms,
 ): (Occurrence & { term: Term }) | undefined {
   const uses = blocks
-    .flatMap((block) => finder.find(block).uses.map((use) => ({ ...use, block })))
+    .flatMap((block) => finder.find(block).map((use) => ({ ...use, block })))
     .filter((use) => placeOf(use).start <= offset && offset <= placeOf(use).end);
   const isMarked = (term: Term): number => Number(marked.some((entry) => entry.term === term));
   return uses.sort((a, b) => isMarked(b.term) - isMarked(a.term) || b.end - b.start - (a.end - a.start)).at(0);

@@ -96,13 +96,14 @@ function topicTable({ relevance }: Term, { topics, part }: Vocabulary): string[]
   return [["topic", `the ${part}`, "this term's relevance"], ...rows];
 }
 
-export function markdownCard({ definition, name, facts, firstUse, table, remark }: Card): string {
+/** The `gutter` follows each cell of the table but the last of its row. */
+export function markdownCard({ definition, name, facts, firstUse, table, remark }: Card, gutter: string): string {
   const link = ({ text, target }: Link, lead = ""): string => `[${lead}${escapeMarkdown(text)}](${target})`;
-  const rows = table.map((cells) => `| ${cells.map(escapeMarkdown).join(" | ")} |`);
+  const rows = table.map((cells) => `| ${cells.map(escapeMarkdown).join(`${gutter} | `)} |`);
   return paragraphs([
     definition && `“${escapeMarkdown(definition.sentence)}” — ${link(definition.where)}`,
     [`**${escapeMarkdown(name)}**`, ...facts, ...(firstUse ? [link(firstUse, "first used in ")] : [])].join(" · "),
-    rows.length > 0 ? rows.toSpliced(1, 0, "| --- | --- | --- |").join("\n") : undefined,
+    rows.length > 0 ? rows.toSpliced(1, 0, "| :-- | --: | :-- |").join("\n") : undefined,
     remark,
   ]);
 }

@@ -37,7 +37,11 @@ export function termList({ workspace, onCommand, clientUri }: CoreContext): Serv
     const scope = scopeOf(workspace, analysis.paper, target);
     const chapter = scope.kind === "chapter" ? chapterAt(analysis.paper, scope.file, scope.offset)?.title : undefined;
     const vocabulary = vocabularyOf(analysis, workspace.settings()["highlight.terms"], { scope, chapter }, false);
-    return listOf({ ...analysis, vocabulary, finder: new TermFinder(vocabulary.terms) }, work, clientUri);
+    return listOf(
+      { ...analysis, vocabulary, finder: new TermFinder(vocabulary.terms, vocabulary.read) },
+      work,
+      clientUri,
+    );
   });
   return {};
 }

@@ -1,5 +1,6 @@
 import type { Analysis } from "../analysis/analysis";
 import type { Scope } from "../analysis/scope";
+import type { Block } from "../markup/block";
 import type { Paper } from "../markup/paper";
 import type { KeyTerms, Term } from "../terms/term";
 
@@ -7,6 +8,8 @@ import type { KeyTerms, Term } from "../terms/term";
 export interface Vocabulary extends KeyTerms {
   /** The paper as it stood then. The occurrences of `terms` lie in its blocks. */
   readonly paper: Paper;
+  /** The blocks in which `terms` have all their occurrences. None while it is `provisional`. */
+  readonly read: readonly Block[];
   readonly part: "paper" | "chapter" | "selection";
   /** The chapter's title, where it is a chapter's. */
   readonly chapter?: string;
@@ -15,9 +18,8 @@ export interface Vocabulary extends KeyTerms {
 }
 
 /** A term with the paper in whose blocks its occurrences lie. */
-export interface TermInPaper {
+export interface TermInPaper extends Pick<Vocabulary, "paper" | "read"> {
   readonly term: Term;
-  readonly paper: Paper;
 }
 
 const FEWEST_KEY_TERMS = 30;
@@ -25,7 +27,7 @@ const WORDS_PER_MARKED_TERM = 15;
 const MARKED_IN_A_DRAFT = 3;
 
 export function vocabularyOf(
-  { paper, terms, topics, words, established, english }: Analysis,
+  { paper, blocks, terms, topics, words, established, english }: Analysis,
   wantedMarks: number,
   { scope, chapter }: { readonly scope: Scope; readonly chapter?: string },
   provisional: boolean,
@@ -37,6 +39,7 @@ export function vocabularyOf(
     chapter,
     provisional,
     paper,
+    read: provisional ? [] : blocks,
     terms: terms.filter((term, rank) => rank < count || term.pinned),
     topics: established ? topics : [],
     words,

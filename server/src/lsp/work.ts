@@ -117,9 +117,11 @@ export class Work {
   }
 
   /** A chapter's term as the whole work uses it, once that is known. */
-  widest(term: Term, { paper, part }: Vocabulary): TermInPaper {
-    const everywhere = part === "paper" ? undefined : this.recurring?.terms.get(term.key);
-    return this.recurring && everywhere ? { term: everywhere, paper: this.recurring.paper } : { term, paper };
+  widest(term: Term, { paper, read, part }: Vocabulary): TermInPaper {
+    const { recurring } = this;
+    const everywhere = part === "paper" ? undefined : recurring?.terms.get(term.key);
+    if (!recurring || !everywhere) return { term, paper, read };
+    return { term: everywhere, paper: recurring.paper, read: recurring.paper.blocks };
   }
 
   /** Marks only one topic's terms; without a topic, all of them again. */
@@ -202,7 +204,7 @@ export class Work {
     const earlier = this.still && this.topic === undefined ? memory.known : undefined;
     const keeps = earlier && !earlier.vocabulary.provisional;
     const marked = keeps ? keepMarkedTerms(earlier.marked, best, vocabulary) : best;
-    memory.known = { vocabulary, finder: new TermFinder(vocabulary.terms), marked };
+    memory.known = { vocabulary, finder: new TermFinder(vocabulary.terms, vocabulary.read), marked };
     this.host.onTerms();
   }
 
