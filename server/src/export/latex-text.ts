@@ -1,7 +1,8 @@
 import type { Paper } from "../markup/paper";
 import { DOUBLE_STRUCK, MATH_SYMBOLS, SUBSCRIPTS, SUPERSCRIPTS } from "../markup/latex/symbols";
+import { textOf } from "../terms/mentions";
 import type { Term } from "../terms/term";
-import { proseOf, sourceOf } from "./source";
+import { sourceOf } from "./source";
 
 const ESCAPES = new Map([
   ...Array.from("#$%&_{}", (special) => [special, `\\${special}`] as const),
@@ -69,7 +70,7 @@ function characterSource(character: string): string {
 
 /** A term as its author types it where it holds math (`$n$-type`), and else its text. */
 export function latexOfTerm(term: Term, paper: Paper): string {
-  const use = paper.format === "latex" && term.occurrences.find((occurrence) => proseOf(occurrence) === term.text);
+  const use = paper.format === "latex" && term.occurrences.find((occurrence) => textOf(occurrence) === term.text);
   return (use && typedMath(sourceOf(paper, use))) || escapeLatex(term.text);
 }
 

@@ -11,12 +11,10 @@ interface Piece {
 /** Soft hyphens, zero-width characters, direction marks and control codes. */
 const INVISIBLE = /(?:(?![\t-\r])[\p{Cc}\p{Cf}])+/gu;
 const COMPOSABLE = /\P{M}\p{M}+|[^ -~]/gu;
-const UNTIDY_SPACE = /\s{2,}|[^\S ]/g;
 /** Some scripts are written without spaces, and it takes their text to tell that a paper is not English. */
-const OVERLONG_WORD = new RegExp(`(?<![^ ])[^ ]{${LIMITS.wordLength + 1},}`, "g");
+const OVERLONG_WORD = new RegExp(`(?<!\\S)\\S{${LIMITS.wordLength + 1},}`, "g");
 const UNSPACED_SCRIPT = /[、。，\p{sc=Thai}]/u;
-const RUN_OF_GAPS = new RegExp(`${GAP}(?: ?${GAP})+`, "g");
-const OUTER_SPACE = /^ | $/g;
+const UNTIDY = new RegExp(`${GAP}(?:\\s*${GAP})+|\\s{2,}`, "g");
 
 /** Collects the prose of one block after another, in source order. Offsets count in the file. */
 export class ProseBuilder {
@@ -42,9 +40,8 @@ export class ProseBuilder {
     const { pieces } = this;
     this.pieces = [];
     if (!pieces.some(({ text }) => /\p{L}/u.test(text))) return undefined;
-    // A lone piece would stay a slice of its file's text, and keep all of that in memory.
-    pieces.push({ text: " ", start: 0 });
     const { text, starts, ends } = tidy(join(pieces));
+    if (text === GAP) return undefined;
     const offset = starts[0];
     for (let i = 0; i < text.length; i++) {
       starts[i] -= offset;
@@ -55,26 +52,35 @@ export class ProseBuilder {
 }
 
 function join(pieces: readonly Piece[]): Prose {
-  const text = pieces.map((piece) => piece.text).join("");
-  const starts = new Int32Array(text.length);
-  const ends = new Int32Array(text.length);
+  // Without the space, a lone piece would stay a slice of its file's text, and keep all of that in memory.
+  const text = [...pieces.map((piece) => piece.text), " "].join("");
+  const offsets = new Int32Array(2 * text.length);
+  const [starts, ends] = [offsets.subarray(0, text.length), offsets.subarray(text.length)];
   let at = 0;
-  for (const piece of pieces) {
-    for (let i = 0; i < piece.text.length; i++, at++) {
-      starts[at] = piece.end === undefined ? piece.start + i : piece.start;
-      ends[at] = piece.end ?? piece.start + i + 1;
+  for (const { text: piece, start, end } of pieces) {
+    for (let i = 0; i < piece.length; i++, at++) {
+      starts[at] = end === undefined ? start + i : start;
+      ends[at] = end ?? start + i + 1;
     }
   }
   return { text, starts, ends };
 }
 
 function tidy(raw: Prose): Prose {
-  let prose = /[^\t-\r -~\uFFFC]/.test(raw.text) ? rewrite(raw, INVISIBLE, () => "") : raw;
-  if (prose.text.normalize() !== prose.text) prose = rewrite(prose, COMPOSABLE, (letter) => letter.normalize());
-  prose = rewrite(prose, UNTIDY_SPACE, () => " ");
+  let prose = raw;
+  if (/[^\t-\r -~\uFFFC]/.test(prose.text)) {
+    prose = rewrite(prose, INVISIBLE, () => "");
+    if (prose.text.normalize() !== prose.text) prose = rewrite(prose, COMPOSABLE, (letter) => letter.normalize());
+  }
   prose = rewrite(prose, OVERLONG_WORD, (run) => (UNSPACED_SCRIPT.test(run) ? run : GAP));
-  prose = rewrite(prose, RUN_OF_GAPS, () => GAP);
-  return rewrite(prose, OUTER_SPACE, () => "");
+  prose = rewrite(prose, UNTIDY, (run) => run[0]);
+  const from = prose.text.search(/\S/);
+  const text = prose.text.trim().replace(/[^\S ]/g, " ");
+  return {
+    text,
+    starts: prose.starts.subarray(from, from + text.length),
+    ends: prose.ends.subarray(from, from + text.length),
+  };
 }
 
 /** Like `String.replace`; what replaces a match has the whole match as its source. */
@@ -82,28 +88,27 @@ function rewrite(prose: Prose, pattern: RegExp, replacement: (match: string) => 
   const edits: { from: number; to: number; length: number }[] = [];
   const text = prose.text.replace(pattern, (match: string, from: number) => {
     const replaced = replacement(match);
-    if (replaced !== match && (replaced.length !== 1 || match.length !== 1))
-      edits.push({ from, to: from + match.length, length: replaced.length });
+    if (replaced !== match) edits.push({ from, to: from + match.length, length: replaced.length });
     return replaced;
   });
-  if (edits.length === 0) return { ...prose, text };
-  const starts = new Int32Array(text.length);
-  const ends = new Int32Array(text.length);
+  if (edits.length === 0) return prose;
+  // Text that only shrinks is moved up in place, which spares most blocks two more arrays.
+  const grows = edits.some(({ from, to, length }) => length > to - from);
+  const starts = grows ? new Int32Array(text.length) : prose.starts;
+  const ends = grows ? new Int32Array(text.length) : prose.ends;
   let read = 0;
   let written = 0;
-  const copyUpTo = (end: number): void => {
-    for (; read < end; read++, written++) {
+  for (const { from, to, length } of [...edits, { from: prose.text.length, to: 0, length: 0 }]) {
+    for (; read < from; read++, written++) {
       starts[written] = prose.starts[read];
       ends[written] = prose.ends[read];
     }
-  };
-  for (const { from, to, length } of edits) {
-    copyUpTo(from);
-    starts.fill(prose.starts[from], written, written + length);
-    ends.fill(prose.ends[to - 1], written, written + length);
-    written += length;
+    const [start, end] = [prose.starts[from], prose.ends[to - 1]];
+    for (let i = 0; i < length; i++, written++) {
+      starts[written] = start;
+      ends[written] = end;
+    }
     read = to;
   }
-  copyUpTo(prose.text.length);
   return { text, starts, ends };
 }

@@ -5,7 +5,7 @@ const TEXT = {
     uuline ul hl so caps mbox fbox centerline leftline rightline MakeUppercase MakeLowercase MakeTextUppercase uppercase
     lowercase NoCaseChange textls alert structure only uncover visible onslide shortstack ovalbox shadowbox smash clap
     llap rlap DIFadd DIFaddFL AtBeginDocument AtEndPreamble IEEEtitleabstractindextext IEEEcompsoctitleabstractindextext
-    IEEEraisesectionheading newthought noun strong dropcap nohyphens textenglish afterpage`,
+    IEEEraisesectionheading newthought noun strong dropcap nohyphens textenglish afterpage kwd`,
   "[skip] prose": "enquote say textquote added highlight gradient caseswitch mybox tcbox",
   "[skip] [skip] prose": "makebox framebox makecell thead blockquote",
   "[skip] skip prose": "foreignlanguage colorbox hyperlink hypertarget rotatebox adjustbox contour",
@@ -25,7 +25,7 @@ const TEXT = {
   "break <skip> [block]": "item",
   "[skip] [skip] footnote": "footnote footnotetext endnote sidenote tablefootnote",
   "skip footnote": "tablenotetext",
-  block: "colhead tablehead tablecomments tablefoot intertext significancestatement",
+  block: "colhead tablehead tablecomments tablefoot significancestatement",
   "[skip] note": `todo TODO Todo fixme FIXME fxnote fxwarning fxerror fxfatal marginpar marginnote pdfcomment comment
     missingfigure deleted sout st xout DIFdel DIFdelFL explain authorcomment`,
 };
@@ -66,7 +66,7 @@ const NOT_PROSE = {
     autocite Autocite footcite smartcite supercite fullcite footfullcite citepalias citetalias`,
   "[skip] skip gap": `ref eqref pageref autoref Autoref autopageref cref Cref cpageref labelcref namecref nameref vref Vref
     subref prettyref zcref num ang si unit numlist tablenum includegraphics includesvg includestandalone includepdf
-    lstinputlisting verbatiminput VerbatimInput plotone epsfig psfig epsfbox ding chemfig xymatrix tikz gridline
+    lstinputlisting verbatiminput VerbatimInput plotone epsfig psfig epsfbox ding nth chemfig xymatrix tikz gridline
     arabic roman Roman alph Alph value symbol faIcon dataset smartdiagram`,
   "[skip] skip skip gap": `crefrange Crefrange numrange qty SIlist qtylist plottwo inputminted nicefrac sfrac frac unitfrac
     nuc isotope inferrule`,
@@ -86,7 +86,7 @@ const LAYOUT = {
     boldmath unboldmath normalcolor makeatletter makeatother begingroup endgroup bgroup egroup global long outer protected
     expandafter noexpand null strut phantomsection qedhere frenchspacing nonfrenchspacing singlespacing onehalfspacing
     doublespacing linenumbers nolinenumbers balance arraybackslash DIFaddbegin DIFaddend DIFdelbegin DIFdelend
-    DIFaddbeginFL DIFaddendFL DIFdelbeginFL DIFdelendFL glsresetall acresetall pause fi @ / - !`,
+    DIFaddbeginFL DIFaddendFL DIFdelbeginFL DIFdelendFL glsresetall acresetall allowdisplaybreaks pause fi @ / - !`,
   space: "quad qquad enspace enskip thinspace nobreakspace space hfill hfil hss , ; : >",
   "[skip] space": "linebreak nolinebreak pagebreak nopagebreak",
   "skip space": "hspace phantom hphantom",
@@ -123,3 +123,10 @@ export const FIXED_COMMANDS: ReadonlySet<string> = new Set(
   keywords Keywords chapter section subsection subsubsection paragraph subparagraph caption footnote label index cite ref
   url bibliography appendix tableofcontents acknowledgments acknowledgements and \\ relax else fi`.split(/\s+/),
 );
+
+export function isFrontMatter(name: string): boolean {
+  const last = COMMAND_TABLE.get(name)?.steps.at(-1);
+  return (
+    last !== undefined && ["title", "abstract", "keywords", "rest"].includes("use" in last ? last.use : last.effect)
+  );
+}

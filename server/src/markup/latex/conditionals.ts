@@ -73,7 +73,7 @@ export function readConditional(tex: Typesetter, name: string): boolean {
   const [, flag, value] = /^(.+)(true|false)$/.exec(name) ?? [];
   if (opensConditional(tex, `\\${name}${tex.input.peek(/\{/y) ?? ""}`)) {
     if (!holds(tex, name.slice(2))) skipBranch(tex, true);
-    else tex.input.take(/[ \t]*/y);
+    else tex.input.skipSpaces();
   } else if (flag) tex.definitions.set("flag", flag, value === "true");
   else return false;
   return true;

@@ -1,4 +1,4 @@
-import { FIXED_COMMANDS } from "./command-table";
+import { FIXED_COMMANDS, isFrontMatter } from "./command-table";
 import type { Macro, Parameter } from "./definitions";
 import { ENVIRONMENT_TABLE } from "./environment-table";
 import { type Call, type Fragment, nameIn, withoutComments } from "./fragment";
@@ -24,14 +24,18 @@ function stored(body: Fragment): string {
   return withoutComments(body.text);
 }
 
-/** A package that lies beside the paper is often a venue's style, whose commands we know better than we can run. */
-function mayDefine(tex: Typesetter, name: string): boolean {
-  return !FIXED_COMMANDS.has(name) && !(tex.page.context.inPackage && tex.isBuiltIn(name));
+/**
+ * A package that lies beside the paper is often a venue's style, whose commands we know better than we can run them.
+ * So it may take a name that we know only as a new command, and not one of the front matter.
+ */
+function mayDefine(tex: Typesetter, name: string, command: string): boolean {
+  if (FIXED_COMMANDS.has(name)) return false;
+  return !tex.page.context.inPackage || !tex.isBuiltIn(name) || (command === "newcommand" && !isFrontMatter(name));
 }
 
-function define(tex: Typesetter, name: string, macro: Macro, call: Call): void {
+function define(tex: Typesetter, name: string, macro: Macro, call: Call, command: string): void {
   if (name === "keywords" && macro.parameters.length === 1) markLandmark(tex, "keywords macro", call);
-  if (!mayDefine(tex, name)) return;
+  if (!mayDefine(tex, name, command)) return;
   const { definitions } = tex;
   definitions.set("command", name, { ...macro, isNote: printsNote(name, macro.body) });
   const closed = macro.parameters.length === 0 && !macro.body.includes("\\begin") && CLOSES.exec(macro.body);
@@ -68,7 +72,7 @@ function newCommand(tex: Typesetter, call: Call, command: string): void {
   tex.input.accept("*");
   const name = definedName(tex);
   const macro = { parameters: parametersFor(tex, command), body: stored(tex.input.argument()) };
-  if (!/^provide/i.test(command) || !tex.definitions.get("command", name)) define(tex, name, macro, call);
+  if (!/^provide/i.test(command) || !tex.definitions.get("command", name)) define(tex, name, macro, call, command);
 }
 
 /** `\def\name#1#2{body}`, whose parameters may be delimited. `\edef` may build on the name's old meaning. */
@@ -83,7 +87,7 @@ function def(tex: Typesetter, call: Call, command: string): void {
   if (!body) return;
   const isEager = /^[ex]def$/.test(command) && body.text.includes(`\\${name}`);
   const text = isEager ? expandedText(tex, body).replaceAll(`\\${name}`, "") : stored(body);
-  define(tex, name, { prefix, parameters, body: text }, call);
+  define(tex, name, { prefix, parameters, body: text }, call, command);
 }
 
 function copyCommand(tex: Typesetter): void {
@@ -92,7 +96,7 @@ function copyCommand(tex: Typesetter): void {
   input.accept("=");
   const original = definedName(tex);
   if (/^if(?:true|false)$/.test(original)) definitions.set("flag", name.slice(2), original === "iftrue");
-  else if (mayDefine(tex, name))
+  else if (mayDefine(tex, name, "let"))
     definitions.set("command", name, definitions.get("command", original) ?? { builtIn: original });
 }
 

@@ -1,9 +1,10 @@
 import { readArguments } from "./arguments";
 import type { Environment } from "./definitions";
 import { ENVIRONMENT_TABLE } from "./environment-table";
-import { type Call, type Fragment, literal, nameIn, SEAM, slice } from "./fragment";
+import { type Call, type Fragment, literal, nameIn, SEAM } from "./fragment";
 import { COMMAND } from "./input";
 import { readKeywords } from "./keywords";
+import { keyValues } from "./lists";
 import { expand } from "./macros";
 import { type Body, environmentSignature, type Signature } from "./signatures";
 import { markLandmark } from "./title";
@@ -14,6 +15,8 @@ const BODY_TOKEN = new RegExp(String.raw`\\(?:begin|end) ?\{[^{}\r\n]{0,100}\}|$
 const CODE_TOKEN = /\\end ?\{[^{}\r\n]{0,100}\}/g;
 /** What an environment's closing code may close. */
 const CLOSED = /\\end\s*\{([^{}]+)\}|\\(?:csname\s*)?end([a-zA-Z]+\*?)|(\\\]|\\\)|\$)/g;
+const CAPTION = /\\caption\b|\\%|%.*/g;
+const INTERTEXT = /\\(?:short)?intertext\b|\\%|%.*/g;
 const OPAQUE: readonly (Body | undefined)[] = ["math", "code", "hidden"];
 
 function builtIn(name: string): Signature | undefined {
@@ -53,9 +56,8 @@ function begin(tex: Typesetter, call: Call): void {
   const name = nameIn(tex.input.argument());
   if (name === "document") return tex.page.enter({ stage: "document" });
   const meaning = meaningOf(tex, name) ?? guessBody(name);
-  if (meaning && "steps" in meaning && OPAQUE.includes(meaning.body)) {
-    skipBody(tex, name, meaning.body);
-    return printGap(tex, call);
+  if (meaning && "steps" in meaning && (meaning.body === "math" || meaning.body === "code")) {
+    return readDisplay(tex, name, meaning.body, call);
   }
   tex.page.endBlock();
   if (!meaning) readUnknownArguments(tex);
@@ -66,18 +68,40 @@ function begin(tex: Typesetter, call: Call): void {
   }
 }
 
+/** Math or code is a gap in its paragraph, but may have a caption or words between its lines. */
+function readDisplay(tex: Typesetter, name: string, body: "math" | "code", call: Call): void {
+  const options = name === "lstlisting" && tex.input.peek(/\[/y) ? tex.input.optional() : undefined;
+  const source = skipBody(tex, name, body);
+  printGap(tex, call);
+  const caption = options && keyValues(options).get("caption");
+  if (caption) printCaption(tex, caption);
+  if (body === "code" || !source.text.includes("intertext")) return;
+  for (const words of argumentsIn(tex, source, INTERTEXT)) tex.page.inStyle(tex.page.style, () => tex.read(words));
+}
+
 function openBody(tex: Typesetter, name: string, body: Body | undefined): void {
   if (body === "abstract") tex.page.enter({ abstract: true });
+  if (body === "hidden") skipBody(tex, name, body);
   if (body === "keywords") readKeywords(tex, skipBody(tex, name, body), "keywords");
   if (body === "listing") {
-    const listing = skipBody(tex, name, body);
-    const caption = /^[^%\r\n]{0,200}?\\caption\b/m.exec(listing.text);
-    if (!caption) return;
-    tex.input.within(slice(listing, caption.index + caption[0].length), () => {
-      tex.input.optional();
-      tex.page.inStyle({ role: "caption" }, () => tex.read(tex.input.argument()));
-    });
+    for (const caption of argumentsIn(tex, skipBody(tex, name, body), CAPTION)) printCaption(tex, caption);
   }
+}
+
+function printCaption(tex: Typesetter, caption: Fragment): void {
+  tex.page.inStyle({ role: "caption" }, () => tex.read(caption));
+}
+
+/** The argument of each use of a command in a body that is otherwise skipped. `uses` also matches comments. */
+function argumentsIn({ input }: Typesetter, body: Fragment, uses: RegExp): Fragment[] {
+  const found: Fragment[] = [];
+  input.within(body, () => {
+    while (input.upTo(uses, (token) => (token.length > 2 && token.startsWith("\\") ? "found" : undefined))) {
+      input.optional();
+      found.push(input.argument());
+    }
+  });
+  return found;
 }
 
 /** Reads through the environment's end. One that has no end yet ends with its paragraph. */

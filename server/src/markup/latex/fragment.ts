@@ -11,7 +11,10 @@ export interface Call extends Span {
 /** LaTeX source: a stretch of a file, or what a macro expands to. */
 export interface Fragment {
   readonly text: string;
-  /** Where a stretch starts in its file. An expansion has the offset of each unit, or -1 for the macro's own text. */
+  /**
+   * Where a stretch starts in its file. An expansion with arguments has the offset of each unit.
+   * A macro's own text has negative offsets.
+   */
   readonly origin: number | Int32Array;
   readonly call?: Call;
 }
@@ -33,26 +36,21 @@ export function originAt({ origin }: Fragment, index: number): number {
   return typeof origin === "number" ? origin + index : origin[index];
 }
 
-/** Where a non-empty stretch of a fragment was typed, or else the call that printed it. */
-export function spanOf(fragment: Fragment, from: number, to: number): Span {
-  const start = originAt(fragment, from);
-  const last = originAt(fragment, to - 1);
-  return fragment.call && (start < 0 || last < start) ? fragment.call : { start, end: last + 1 };
-}
-
 /** The text of a macro or a glossary entry, in place of `call`. */
 export function literal(text: string, call: Call): Fragment {
-  return { text, origin: new Int32Array(text.length).fill(-1), call };
+  return { text, origin: -Infinity, call };
 }
 
 /** Joins a macro's own text and its arguments, which keep their places in the file. */
 export function joined(parts: readonly (string | Fragment)[], call: Call): Fragment {
   const texts = parts.map((part) => (typeof part === "string" ? part : part.text));
   const text = texts.join(SEAM);
+  if (parts.every((part) => typeof part === "string")) return literal(text, call);
   const origin = new Int32Array(text.length).fill(-1);
   let at = 0;
   parts.forEach((part, i) => {
-    if (typeof part !== "string") for (let k = 0; k < part.text.length; k++) origin[at + k] = originAt(part, k);
+    if (typeof part !== "string")
+      for (let k = 0; k < part.text.length; k++) origin[at + k] = Math.max(-1, originAt(part, k));
     at += texts[i].length + 1;
   });
   return { text, origin, call };
@@ -60,6 +58,7 @@ export function joined(parts: readonly (string | Fragment)[], call: Call): Fragm
 
 /** Source without its comments, as TeX stores it in a macro. */
 export function withoutComments(source: string): string {
+  if (!source.includes("%")) return source;
   return source.replace(/\\[^]|%.*(?:\r?\n[ \t]*)?/g, (token) => (token.startsWith("%") ? SEAM : token));
 }
 

@@ -1,7 +1,8 @@
 import type { Block, Role } from "../block";
 import { withAbstract, withoutBackMatter } from "../sections";
+import { blockOf } from "./page";
 
-const LONGEST_COVER_LINE = 150;
+const LONGEST_COVER_LINE = 200;
 /** A title page, a dedication and a list of authors come to no more blocks than this. */
 const FRONT_BLOCKS = 60;
 const ABSTRACT_LABEL = /^abstract[.:]?$/i;
@@ -11,50 +12,56 @@ const LOWEST_HEADING = 5;
 
 /** The paper's blocks, once what the author set by hand has the roles that commands would have given it. */
 export function arranged(printed: readonly Block[], largeBlocks: ReadonlySet<Block>): readonly Block[] {
-  const blocks = withOneTitle(withLabels(printed));
-  return withAbstract(withoutBackMatter(withoutCover(blocks, largeBlocks)));
+  return withAbstract(withoutBackMatter(withoutCover(withLabels(printed), largeBlocks)));
 }
 
 /** A bold "Abstract" or "Acknowledgments" is a heading, on a line of its own or run into its paragraph. */
 function withLabels(blocks: readonly Block[]): Block[] {
   const lacksAbstract = !blocks.some(({ role }) => role === "abstract");
-  const firstHeading = blocks.findIndex(({ role }) => role === "heading");
-  const frontEnd = Math.min(FRONT_BLOCKS, firstHeading < 0 ? Infinity : firstHeading);
-  return blocks.flatMap((block, i) => {
-    if (block.role !== "body" || !/^a/i.test(block.text)) return block;
-    const thanks = THANKS.exec(block.text);
-    if (thanks) return thanks[1] ? [] : recast(block, "heading", LOWEST_HEADING);
-    if (!lacksAbstract || i >= frontEnd) return block;
-    if (ABSTRACT_LABEL.test(block.text)) return recast(block, "heading", LOWEST_HEADING);
-    const label = RUN_IN_ABSTRACT.exec(block.text)?.[0].length;
-    return label ? recast(block, "abstract", undefined, label) : block;
-  });
+  const labelled: Block[] = [];
+  let hasTitle = false;
+  let isFront = true;
+  for (const block of blocks) {
+    const { role, text } = block;
+    isFront &&= role !== "heading";
+    // A second title, as a supplement has, heads a section.
+    if (role === "title") labelled.push(hasTitle && !isFront ? recast(block, "heading", 1) : block);
+    else if (role !== "body" || text[0] !== "A") labelled.push(block);
+    else labelled.push(...withLabel(block, lacksAbstract && isFront));
+    hasTitle ||= role === "title";
+  }
+  return labelled;
 }
 
-/** A second title, as a supplement has, heads a section. */
-function withOneTitle(blocks: readonly Block[]): Block[] {
-  const first = blocks.findIndex(({ role }) => role === "title");
-  const past = blocks.findIndex(({ role }, i) => i > first && role === "heading");
-  return blocks.map((block, i) =>
-    block.role === "title" && past >= 0 && i > past ? recast(block, "heading", 1) : block,
-  );
+function withLabel(block: Block, mayBeAbstract: boolean): Block[] {
+  const thanks = THANKS.exec(block.text);
+  if (thanks) return thanks[1] ? [] : [recast(block, "heading", LOWEST_HEADING)];
+  if (mayBeAbstract && ABSTRACT_LABEL.test(block.text)) return [recast(block, "heading", LOWEST_HEADING)];
+  const label = mayBeAbstract ? RUN_IN_ABSTRACT.exec(block.text)?.[0].length : undefined;
+  return [label ? recast(block, "abstract", undefined, label) : block];
 }
 
-/** Before the abstract or the first heading, short lines in capitals are names and places. A large one is the title. */
+/**
+ * Before the abstract or the first heading, short lines in capitals are names and places, and a large one is the title.
+ * In a book, anything short there is its copyright or its dedication.
+ */
 function withoutCover(blocks: readonly Block[], largeBlocks: ReadonlySet<Block>): readonly Block[] {
   const end = blocks.findIndex(({ role }) => role === "heading" || role === "abstract");
   if (end < 0 || end > FRONT_BLOCKS) return blocks;
   const front = blocks.slice(0, end);
-  const title = blocks.some(({ role }) => role === "title") ? undefined : front.find((block) => largeBlocks.has(block));
-  const kept = front.flatMap((block) => (block === title ? recast(block, "title") : isCoverLine(block) ? [] : block));
+  const hasTitle = blocks.some(({ role }) => role === "title");
+  const title = hasTitle ? undefined : front.find((block) => largeBlocks.has(block));
+  const isBook = (hasTitle || title) && blocks.some(({ level }) => level === 0);
+  const isCover = (block: Block): boolean =>
+    block.role === "body" && block.text.length <= LONGEST_COVER_LINE && (Boolean(isBook) || isCapitalised(block.text));
+  const kept = front.flatMap((block) => (block === title ? recast(block, "title") : isCover(block) ? [] : block));
   return [...kept, ...blocks.slice(end)];
 }
 
-function isCoverLine({ role, text }: Block): boolean {
-  if (role !== "body" || text.length > LONGEST_COVER_LINE) return false;
+function isCapitalised(text: string): boolean {
   const words = text.match(/\p{L}{4,}/gu) ?? [];
   const capitalised = words.filter((word) => /^\p{Lu}/u.test(word));
-  return capitalised.length > words.length * (text.endsWith(".") ? 0.8 : 0.5) && words.length > 0;
+  return capitalised.length > words.length * (text.endsWith(".") ? 0.8 : 0.5);
 }
 
 /** A block keeps its identity from one reading to the next, since later stages remember their work by it. */
@@ -65,7 +72,7 @@ function recast(block: Block, role: Role, level?: number, from = 0): Block {
   const known = recastBlocks.get(block);
   if (known?.role === role) return known;
   const prose = { text: block.text.slice(from), starts: block.starts.subarray(from), ends: block.ends.subarray(from) };
-  const changed = { ...block, ...prose, role, level };
+  const changed = blockOf(prose, { role, level }, block.file, block.offset);
   recastBlocks.set(block, changed);
   return changed;
 }

@@ -21,6 +21,7 @@ const BLANKS = new RegExp(`(?:[ \\t\\xA0${SEAM}]+|%.*|(?!${BLANK_LINE})[\\r\\n])
 const GROUP_TOKEN = new RegExp(String.raw`${VERBATIM}|\\[^]|%.*|[{}]`, "g");
 const OPTION_TOKEN = new RegExp(String.raw`\\[^]|%.*|[{}[\]()<>]|${BLANK_LINE}`, "g");
 const ONE_TOKEN = new RegExp(`${COMMAND}|[^\\s}]`, "uy");
+const SPACES = /[ \t\xA0]*/y;
 const REST_OF_LINE = /[^\r\n]*/y;
 const END_OF_PARAGRAPH = new RegExp(`(?=${BLANK_LINE})|$`, "g");
 
@@ -108,6 +109,11 @@ export class Input {
     const isNext = cursor.fragment.text.startsWith(text, at);
     if (isNext) this.advance(cursor, at + text.length);
     return isNext;
+  }
+
+  /** The spaces that end the name just read. Those after a macro that ends with the name are not its. */
+  skipSpaces(): void {
+    if (!isSpent(this.cursors[this.cursors.length - 1])) this.take(SPACES);
   }
 
   skipBlanks(): void {

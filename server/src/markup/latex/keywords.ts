@@ -1,19 +1,19 @@
 import type { KeywordList, ListedKeyword } from "../paper";
 import { type Fragment, originAt, slice } from "./fragment";
-import { keyValues, splitOutsideGroups, trimmed } from "./lists";
+import { keyValues, splitterAt, trimmed } from "./lists";
 import type { Typesetter } from "./typesetter";
 
 /** The first of these that a list holds is what parts it: between semicolons, a comma belongs to a keyword. */
-const SEPARATORS = [
+const SPLITTERS = [
   /\\(?:and|sep|textbullet|textperiodcentered)(?![a-zA-Z])(?:\{\})?|\$\\(?:cdot|bullet)\$|[·•|]/,
   /---|—/,
   /;/,
   /(?<=\s)(?:--|–)(?=\s)/,
   /,/,
   /\\\\|(?<=\})\s+(?=\\kwd)/,
-];
+].map(splitterAt);
 /** Elsevier's classes list subject codes after the keywords. */
-const SUBJECT_CODES = /\\(?:PACS|MSC|JEL)(?![a-zA-Z])/;
+const atSubjectCodes = splitterAt(/\\(?:PACS|MSC|JEL)(?![a-zA-Z])/);
 const LONGEST_LIST = 5000;
 
 /** Notes a list of keywords, which is in no block. */
@@ -21,8 +21,8 @@ export function readKeywords(tex: Typesetter, source: Fragment, kind: KeywordLis
   if (source.text.length > LONGEST_LIST) return;
   const start = originAt(source, 0);
   // A list that a macro prints has no place of its own to be edited in.
-  const isTyped = typeof source.origin === "number" || (start >= 0 && originAt(source, source.text.length - 1) >= 0);
-  const [list] = splitOutsideGroups(source, SUBJECT_CODES);
+  const isTyped = start >= 0 && (source.text === "" || originAt(source, source.text.length - 1) >= 0);
+  const [list] = atSubjectCodes(source);
   const keywords = partsOf(list).flatMap((part) => keywordsOf(tex, part, start));
   if (isTyped) tex.page.mark({ kind, file: tex.page.file, start, end: start + list.text.length, keywords });
   else tex.page.mark({ kind: "dormant keywords", file: tex.page.file, start: 0, end: 0, keywords });
@@ -35,7 +35,7 @@ export function readMetadata(tex: Typesetter, options?: Fragment): void {
 }
 
 function partsOf(list: Fragment): Fragment[] {
-  const parts = SEPARATORS.map((separator) => splitOutsideGroups(list, separator)).find(({ length }) => length > 1);
+  const parts = SPLITTERS.map((split) => split(list)).find(({ length }) => length > 1);
   return (parts ?? [list]).map(trimmed);
 }
 

@@ -1,26 +1,34 @@
 import { type Fragment, nameIn, slice } from "./fragment";
 
-/** The parts of a fragment between the separators that stand outside braces, math and comments. */
-export function splitOutsideGroups(fragment: Fragment, separator: RegExp): Fragment[] {
+type Splitter = (list: Fragment) => Fragment[];
+
+/** Cuts a fragment at the separators that stand outside braces, math and comments. */
+export function splitterAt(separator: RegExp): Splitter {
   const tokens = new RegExp(String.raw`(${separator.source})|\\(?:[a-zA-Z]+|[^])|%.*|\$[^$]{0,200}\$|[{}]`, "g");
-  const parts: Fragment[] = [];
-  let depth = 0;
-  let start = 0;
-  for (const { 0: token, 1: isSeparator, index } of fragment.text.matchAll(tokens)) {
-    if (token === "{") depth++;
-    else if (token === "}") depth--;
-    else if (isSeparator && depth <= 0) {
-      parts.push(slice(fragment, start, index));
-      start = index + token.length;
+  return (list) => {
+    if (!separator.test(list.text)) return [list];
+    const parts: Fragment[] = [];
+    let depth = 0;
+    let start = 0;
+    tokens.lastIndex = 0;
+    for (let match; (match = tokens.exec(list.text));) {
+      if (match[0] === "{") depth++;
+      else if (match[0] === "}") depth--;
+      else if (match[1] && depth <= 0) {
+        parts.push(slice(list, start, match.index));
+        start = tokens.lastIndex;
+      }
     }
-  }
-  return [...parts, slice(fragment, start)];
+    return [...parts, slice(list, start)];
+  };
 }
+
+const atCommas = splitterAt(/,/);
 
 /** The values in `key=value, key={value}`, without their braces. */
 export function keyValues(list: Fragment): Map<string, Fragment> {
   const values = new Map<string, Fragment>();
-  for (const pair of splitOutsideGroups(list, /,/)) {
+  for (const pair of atCommas(list)) {
     const equals = pair.text.indexOf("=");
     if (equals > 0) values.set(nameIn(slice(pair, 0, equals)), unbraced(trimmed(slice(pair, equals + 1))));
   }

@@ -14,6 +14,7 @@ export const NO_VALUE = "-NoValue-";
 
 /** Code that may end a loop in ways that we do not follow. */
 const PROGRAMMING = /\\(?:@?[iI]f|expandafter|csname|futurelet|let\b|[gex]?def\b|renewcommand|@)/;
+const SEAM_AFTER_NAME = new RegExp(String.raw`(\\[a-zA-Z]+)${SEAM}+(?=[a-zA-Z])`, "g");
 const PIECE_OF_NAME = new RegExp(String.raw`${COMMAND}|[^\\]+|\\`, "y");
 
 /** Reads a macro's arguments, and puts what it stands for before the rest of the input. */
@@ -45,10 +46,7 @@ export function expandedText(tex: Typesetter, fragment: Fragment): string {
       } else text += /^[a-zA-Z]/.test(piece) && /\\[a-zA-Z]+$/.test(text.slice(-40)) ? ` ${piece}` : piece;
     }
   });
-  return withoutComments(text)
-    .replace(new RegExp(`(?<=\\\\[a-zA-Z]{1,40})${SEAM}+(?=[a-zA-Z])`, "g"), " ")
-    .replaceAll(SEAM, "")
-    .trim();
+  return withoutComments(text).replace(SEAM_AFTER_NAME, "$1 ").replaceAll(SEAM, "").trim();
 }
 
 function mayEndLoop({ definitions, page }: Typesetter, chain: readonly string[]): boolean {

@@ -1,6 +1,7 @@
 import { type Call, type Fragment, nameIn } from "./fragment";
 import { BLANK_LINE, COMMAND, isBlankLine } from "./input";
 import { expandedText } from "./macros";
+import { LINE, type Style } from "./page";
 import { byName, type Command, printGap, type Typesetter } from "./typesetter";
 import { chemicalFormula, LONGEST_WORD_MATH, mathInWord, nameInMath, readableMath, touchesWord } from "./word-math";
 
@@ -12,15 +13,24 @@ const UNCLOSED_MATH = /.{0,500}?(?= \p{L}{2,}[,.]? \p{L}{2}|$)/muy;
 /** Inline math is a gap, unless it is part of a word or spells a name. That is known once its neighbours are. */
 export function printMath(tex: Typesetter, math: Fragment, call: Call): void {
   if (math.text.length > LONGEST_WORD_MATH) return printGap(tex, call);
+  // A dot between words, as in a line of keywords, is punctuation.
+  if (/^ ?\\(?:cdot|bullet) ?$/.test(math.text)) return tex.page.printed("·", tex.input.spanSince(call));
   const isMacro = call.chain.length > 0;
-  const isTitle = tex.page.style.role === "title";
+  const { style } = tex.page;
   tex.page.math(tex.input.spanSince(call), (before, after) => {
-    const mayBeName = isMacro || /^\\[a-zA-Z]{3,}$|\\(?:mathrm|rm|text|ce)\b/.test(math.text);
+    const mayBeName = isMacro || style === LINE || /^\\[a-zA-Z]{3,}$|\\(?:mathrm|rm|text|ce)\b/.test(math.text);
     if (!mayBeName && !touchesWord(before, after)) return undefined;
     const source = expandedText(tex, math);
-    const name = mathInWord(before, source, after) ?? nameInMath(source, isMacro);
-    return name ?? (isTitle && isMacro ? readableMath(source) : undefined);
+    if (style === LINE) return readableMath(source);
+    const word = mathInWord(before, source, after) ?? nameInMath(source, isMacro);
+    return word ?? (isMacro ? nameInTitle(tex, source, style) : undefined);
   });
+}
+
+/** A system's name may be set in a font of math, as in `\ensuremath{\mathsf{FastSort}}`. It is a word if the title has it. */
+function nameInTitle({ definitions }: Typesetter, source: string, { role }: Style): string | undefined {
+  const name = /[{ ][a-zA-Z]{3}/.test(source) ? readableMath(source) : undefined;
+  return name && (role === "title" || definitions.expect("titleWord", name.toLowerCase())) ? name : undefined;
 }
 
 /** Reads on from a dollar sign. */

@@ -1,4 +1,4 @@
-import { type Block, GAP, type Role, type Span } from "../block";
+import { type Block, GAP, type Prose, type Role, type Span } from "../block";
 import type { Acronym, IndexEntry, Landmark } from "../paper";
 import { ProseBuilder } from "../prose-builder";
 import { keywordsParagraph } from "./keywords-paragraph";
@@ -50,6 +50,8 @@ interface Piece extends Span {
 }
 
 const BODY: Style = { role: "body" };
+/** Text that is wanted as a string, such as a keyword. As in a title, code is spelled out, and so is all short math. */
+export const LINE: Style = { role: "title" };
 const NEIGHBOURHOOD = 12;
 
 /** Gathers what LaTeX prints into blocks, and what it declares into items between them. */
@@ -91,7 +93,7 @@ export class Page {
   }
 
   mark(landmark: Landmark): void {
-    this.items.push({ kind: "landmark", landmark });
+    if (!this.context.inPackage || landmark.kind === "keywords macro") this.items.push({ kind: "landmark", landmark });
   }
 
   /** The last few characters of the open block. */
@@ -141,7 +143,7 @@ export class Page {
     const prose = build(inSourceOrder(settled(this.pieces)));
     if (!prose) return;
     const style: Style = this.context.abstract && this.style === BODY ? { role: "abstract" } : this.style;
-    const block = { ...prose, ...style, file: this.file };
+    const block = blockOf(prose, style, this.file, prose.offset);
     const keywords = this.style === BODY ? keywordsParagraph(block) : undefined;
     if (keywords) this.mark(keywords);
     else this.items.push({ kind: "block", block, isLarge: this.isLarge });
@@ -149,11 +151,20 @@ export class Page {
   }
 }
 
+/** All blocks are made here, so that they have one shape: V8 reads a mix of shapes several times slower. */
+export function blockOf({ text, starts, ends }: Prose, { role, level }: Style, file: string, offset: number): Block {
+  return { text, starts, ends, role, level, file, offset };
+}
+
 /** Decides what depends on the text that follows. */
 function settled(pieces: readonly Piece[]): Piece[] {
   return pieces.map((piece, i) => {
     if (piece.math) return { ...piece, text: piece.math(textBefore(pieces, i), textAfter(pieces, i)) ?? GAP };
     if (piece.isPause && /^\s*(?:[.,;:)]|$)/.test(textAfter(pieces, i))) return { ...piece, text: "" };
+    if (!piece.isTyped && /\S $/.test(piece.text) && pieces[i + 1]?.isTyped && /^[-/,.;:)]/.test(pieces[i + 1].text)) {
+      // A macro that ends in a space, so that it can be typed without braces, is not meant to have one here.
+      return { ...piece, text: piece.text.trimEnd() };
+    }
     return piece;
   });
 }

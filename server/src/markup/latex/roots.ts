@@ -2,8 +2,9 @@ import type { Files } from "../paper";
 import { Refusal } from "../refusal";
 import { folderOf, foldersAbove, nameOf, resolveFrom } from "../uris";
 
-const NAMED_ROOT = /^%+ ?!\s?TeX\s+root\s?=\s*(.*\S)|^\s*\\documentclass\s*\[([^\]\n]+)\]\s*\{subfiles\}/im;
+const NAMED_ROOT = /^\uFEFF?%+ ?!\s?TeX\s+root\s?=\s*(.*\S)|^\s?\\documentclass\s*\[([^\]\n]+)\]\s*\{subfiles\}/im;
 const CLASS = /^[^%\r\n]{0,200}\\documentclass/m;
+const INCLUDING = String.raw`\\[a-zA-Z]{0,20}(?:[iI]nput|[iI]nclude|import|subfile).{0,200}?(?<=[{/" ])`;
 const HEAD = 4000;
 const MOST_FOLDERS = 100;
 const MOST_FILES = 500;
@@ -15,17 +16,21 @@ type FilesOf = (root: string) => readonly string[];
 export function findRoot(file: string, files: Files, filesOf: FilesOf): string {
   const text = readOrSkip(files, file) ?? "";
   const top = files.projectFolder(file);
-  const includes = (root: string): boolean => orElse(() => filesOf(root).includes(file), false);
+  const includes = (root: string, part: string): boolean => orElse(() => filesOf(root).includes(part), false);
   const named = namedRoot(file, text);
-  if (named && files.isInside(named, top) && includes(named)) return named;
+  if (named && files.isInside(named, top) && includes(named, file)) return named;
 
   // Where no workspace or git root bounds the project, it is the root's place that does, and that may be higher up.
   const above = foldersAbove(file, files.projectFolder(resolveFrom(top, nameOf(file))));
-  const searches = CLASS.test(text)
+  const isDocument = CLASS.test(text);
+  const searches = isDocument
     ? [() => [folderOf(file)]]
     : [() => above, () => withSubfolders(foldersAbove(file, top), files)];
   for (const folders of searches) {
-    const root = possibleRoots(file, texFilesIn(folders(), files), files).find(includes);
+    const candidates = possibleRoots(file, texFilesIn(folders(), files), files);
+    const root = candidates.find(
+      (candidate) => includes(candidate, file) && !(isDocument && includes(file, candidate)),
+    );
     if (root) return root;
   }
   return file;
@@ -46,8 +51,12 @@ function possibleRoots(file: string, nearby: readonly string[], files: Files): s
   texts.delete(file);
   const generations: string[][] = [];
   for (let children = [file]; children.length > 0; generations.unshift(children)) {
-    const mention = mentionOf(children);
-    children = [...texts].filter(([, text]) => mention.test(text)).map(([uri]) => uri);
+    const argument = argumentNaming(children);
+    // A document may include its chapters through a macro of any name.
+    const [included, named] = [new RegExp(INCLUDING + argument), new RegExp(`[{/]${argument}`)];
+    children = [...texts]
+      .filter(([, text]) => (CLASS.test(text) && named.test(text)) || included.test(text))
+      .map(([uri]) => uri);
     const rank = (uri: string): number =>
       (CLASS.test(texts.get(uri) ?? "") ? 0 : 2) + (/^main\./i.test(nameOf(uri)) ? 0 : 1);
     children.sort((a, b) => rank(a) - rank(b));
@@ -56,14 +65,14 @@ function possibleRoots(file: string, nearby: readonly string[], files: Files): s
   return generations.flat();
 }
 
-/** Matches an argument that names one of the files, as in `\input{sections/intro}`. */
-function mentionOf(uris: readonly string[]): RegExp {
+/** A pattern for the end of a path that names one of the files. */
+function argumentNaming(uris: readonly string[]): string {
   const stems = uris.map((uri) =>
     nameOf(uri)
       .replace(/\.tex$/i, "")
       .replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"),
   );
-  return new RegExp(String.raw`(?:[{/"]|\\input )(?:${stems.join("|")})(?:\.tex)?(?:[}"\s]|$)`);
+  return String.raw`(?:${stems.join("|")})(?:\.tex)?(?:[}"\s]|$)`;
 }
 
 function withSubfolders(folders: readonly string[], files: Files): string[] {

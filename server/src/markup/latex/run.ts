@@ -39,7 +39,10 @@ export class Run {
     this.meanings = new Map(foreseen);
     this.surroundings = { meaningOf: (key) => this.meanings.get(key), budget: new Budget(root) };
     this.rootFolder = folderOf(root);
-    this.enter(this.inclusions.readRoot(), this.rootFolder, START);
+    const file = this.inclusions.readRoot();
+    // The class may be named in a file that is missing.
+    const hasPreamble = /^\\begin\{document\}/m.test(file.text);
+    this.enter(file, this.rootFolder, hasPreamble ? { ...START, stage: "preamble" } : START);
   }
 
   /** What was used before the paper defined it, such as the acronyms that an appendix lists. */

@@ -15,7 +15,7 @@ import { INCLUDE_COMMANDS } from "./includes";
 import { BLANK_LINE, type Cursor, type Input, isBlankLine } from "./input";
 import { expand } from "./macros";
 import { MATH_COMMANDS, readDollars } from "./math";
-import { Page, START } from "./page";
+import { LINE, Page, START } from "./page";
 import type { Signature, Signatures } from "./signatures";
 import { TEXT_COMMANDS } from "./text";
 import type { Command, Typesetter } from "./typesetter";
@@ -81,7 +81,7 @@ export class Scanner implements Typesetter {
     if (PLAIN_WORDS.test(fragment.text) && !/--| {2}/.test(fragment.text)) return fragment.text.trim();
     const { page } = this;
     const line = (this.page = new Page(page.file, START));
-    line.inStyle({ role: "title" }, () => this.read(fragment));
+    line.inStyle(LINE, () => this.read(fragment));
     this.page = page;
     const texts = line.items.flatMap((item) => (item.kind === "block" ? [item.block.text] : []));
     return texts.join(" ").replaceAll(GAP, "").replace(/ +/g, " ").trim();
@@ -157,7 +157,7 @@ export class Scanner implements Typesetter {
     if (command) command(this, call, builtIn);
     else if (signature) this.follow(signature, call);
     else if (!readConditional(this, builtIn)) readUnknownCommand(this, call, builtIn);
-    if (signature?.steps.length === 0 && /^[a-z]/i.test(builtIn)) this.input.take(/[ \t]*/y);
+    if (signature?.steps.length === 0 && /^[a-z]/i.test(builtIn)) this.input.skipSpaces();
   }
 
   private follow(signature: Signature, call: Call): void {

@@ -1,8 +1,8 @@
 import { withoutConflicts } from "../regions";
 import type { Budget, Work } from "./budget";
-import { Definitions, type Meanings } from "./definitions";
+import { Definitions } from "./definitions";
 import { BLANK_LINE, Input } from "./input";
-import { type Context, type Item, Page } from "./page";
+import { blockOf, type Context, type Item, Page } from "./page";
 import { Scanner } from "./scanner";
 import type { Signatures } from "./signatures";
 
@@ -14,9 +14,9 @@ export interface Segment {
   readonly reach: number;
   readonly before: Context;
   readonly after: Context;
-  readonly used: Meanings;
-  readonly made: Meanings;
-  readonly awaited: ReadonlySet<string>;
+  readonly used: readonly (readonly [key: string, meaning: unknown])[];
+  readonly made: readonly (readonly [key: string, meaning: unknown])[];
+  readonly awaited: readonly string[];
   readonly items: readonly Item[];
   readonly work: Work;
 }
@@ -80,7 +80,7 @@ export class SegmentedFile {
     const reach = endsParagraph && input.reach <= end ? end + 1 : this.pastParagraph(Math.max(end, input.reach));
     budget.spend("searched", reach - end);
     budget.spend("blocks", Math.max(1, page.items.length));
-    const { used, made, awaited } = definitions;
+    const [used, made, awaited] = [[...definitions.used], [...definitions.made], [...definitions.awaited]];
     const { items, context: after } = page;
     return { start, end, reach, before, after, used, made, awaited, items, work: budget.spentSince(spent) };
   }
@@ -101,8 +101,7 @@ function stillHolds({ before, used }: Segment, context: Context, { meaningOf }: 
     off !== context.off
   )
     return false;
-  for (const [key, meaning] of used) if (meaningOf(key) !== meaning) return false;
-  return true;
+  return used.every(([key, meaning]) => meaningOf(key) === meaning);
 }
 
 /** How much two texts share at their start, and in what is left, at their end. */
@@ -117,13 +116,19 @@ function commonEnds(a: string, b: string): { head: number; tail: number } {
 
 function moved(segment: Segment, by: number): Segment {
   if (by === 0) return segment;
-  const { start, end, reach, items } = segment;
+  const { before, after, used, made, awaited, work } = segment;
+  const items = segment.items.map((item) => movedItem(item, by));
   return {
-    ...segment,
-    start: start + by,
-    end: end + by,
-    reach: reach + by,
-    items: items.map((item) => movedItem(item, by)),
+    start: segment.start + by,
+    end: segment.end + by,
+    reach: segment.reach + by,
+    before,
+    after,
+    used,
+    made,
+    awaited,
+    items,
+    work,
   };
 }
 
@@ -131,7 +136,11 @@ function moved(segment: Segment, by: number): Segment {
 function movedItem(item: Item, by: number): Item {
   switch (item.kind) {
     case "block":
-      return { ...item, block: { ...item.block, offset: item.block.offset + by } };
+      return {
+        kind: "block",
+        block: blockOf(item.block, item.block, item.block.file, item.block.offset + by),
+        isLarge: item.isLarge,
+      };
     case "index":
       return { ...item, entry: { ...item.entry, start: item.entry.start + by, end: item.entry.end + by } };
     case "landmark":

@@ -1,5 +1,5 @@
 import { type Call, literal, nameIn } from "./fragment";
-import { splitOutsideGroups } from "./lists";
+import { splitterAt } from "./lists";
 import { expandedText } from "./macros";
 import { opensNote } from "./notes";
 import { ACCENTS, LETTERS, TEXT_SYMBOLS, WORDS } from "./symbols";
@@ -22,7 +22,7 @@ function symbol(text: string): Command {
   const joinsWord = /^[\p{L}–-]$/u.test(text);
   return ({ input, page }, call, name) => {
     page.printed(text, call);
-    if (joinsWord && /^[a-z]/i.test(name)) input.take(/[ \t]*/y);
+    if (joinsWord && /^[a-z]/i.test(name)) input.skipSpaces();
   };
 }
 
@@ -47,15 +47,15 @@ function textColor({ input, page }: Typesetter, call: Call): void {
   page.pause(input.spanSince(call));
 }
 
+const [atFormat, atLevels, atSortKey] = [/(?<!")\|/, /(?<!")!/, /(?<!")@/].map(splitterAt);
+
 /** `\index{sort@group!abelian|see{other}}`. */
 function index(tex: Typesetter, call: Call): void {
   const { input, page } = tex;
   input.optional();
-  const [entry] = splitOutsideGroups(input.argument(), /(?<!")\|/);
+  const [entry] = atFormat(input.argument());
   const place = { file: page.file, ...input.spanSince(call) };
-  const levels = splitOutsideGroups(entry, /(?<!")!/).map((level) =>
-    tex.textOf(splitOutsideGroups(level, /(?<!")@/).at(-1) ?? level),
-  );
+  const levels = atLevels(entry).map((level) => tex.textOf(atSortKey(level).at(-1) ?? level));
   if (!page.context.off) page.items.push({ kind: "index", entry: { ...place, levels } });
 }
 

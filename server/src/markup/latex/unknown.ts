@@ -8,7 +8,10 @@ import { printGap, type Typesetter } from "./typesetter";
 const REFERS = /cite|refs?$|url$|^includeg/i;
 const CONFIGURES =
   /^(?:set|new|renew|use|define|declare|provide|patch|pgf|tikz|lst|fancy|at(?:begin|end))|(?:setup|set|style|format|size|width|skip|color|counter|head|foot)$|author|affil|address|email|thanks|@/i;
-const ASSIGNMENT = / ?= ?-?[\d.]+ ?(?:p[tc]|e[mx]|[cm]m|in|\\[a-z]+)?| ?-?[\d.]+(?:p[tc]|e[mx]|[cm]m|in)\b/y;
+const ASSIGNMENT =
+  / ?= ?-?(?:[\d.]* ?\\[a-z]+|[\d.]+ ?(?:p[tc]|e[mx]|[cm]m|in)?)| ?-?[\d.]+(?:p[tc]|e[mx]|[cm]m|in)\b/y;
+/** As in `\titleformat\section`. */
+const RESTYLED = /\\(?:(?:sub)*(?:section|paragraph)|chapter|part|caption|title|maketitle|abstract)\b/y;
 const FLOAT_POSITION = /^[!htbpHlcr|]+$/;
 
 export function readUnknownCommand(tex: Typesetter, call: Call, name: string): void {
@@ -19,6 +22,7 @@ export function readUnknownCommand(tex: Typesetter, call: Call, name: string): v
     page.context.inPackage ||
     (page.context.stage === "preamble" && page.style.role !== "title" && !page.context.abstract)
   ) {
+    input.take(RESTYLED);
     return skipArguments(tex);
   }
   if (REFERS.test(name) || CONFIGURES.test(name)) {
@@ -46,9 +50,8 @@ export function readUnknownArguments(tex: Typesetter): void {
 
 export function guessBody(name: string): Signature | undefined {
   if (/verbatim|listing|minted|code\*?$|console/i.test(name)) return environmentSignature("code");
-  if (/equation|align|eqnarray|multline|matrix|picture|diagram|biblio/i.test(name))
-    return environmentSignature("hidden");
-  return undefined;
+  if (/equation|align|eqnarray|multline|matrix|picture|diagram/i.test(name)) return environmentSignature("math");
+  return /biblio|^ack|biograph/i.test(name) ? environmentSignature("hidden") : undefined;
 }
 
 function* adjacentGroups({ input }: Typesetter): Generator<Fragment> {
