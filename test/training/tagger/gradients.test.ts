@@ -67,7 +67,7 @@ test("the linear CRF's gradient", async () => {
 
 test("the network's gradient, through dropout and all four CRFs", async () => {
   const [random, product] = [seededRandom(1), await openProduct()];
-  const sizes = { width: 3, features: 2, hidden: 4 };
+  const sizes = { width: 3, features: 2, hidden: 4, layers: 2 };
   const [weights, gradient] = [zeroWeights(sizes), zeroWeights(sizes)];
   for (const values of arraysOf(weights)) values.set(randomMatrix(1, values.length, random, 0.4).values);
   const text = `we anneal zinc oxide ${GAP} films`;

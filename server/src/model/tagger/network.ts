@@ -1,7 +1,9 @@
 import { type Matrix, type Product, zeros } from "../matrix";
 
-/** How far each convolution looks to either side, in words. */
-export const REACHES = [1, 2, 4, 1];
+/** How far a convolution looks to either side, in words. */
+export function reachOf(layer: number): number {
+  return 2 ** (layer % 3);
+}
 
 /** Turns words into the scores of their tags: a linear layer, residual convolutions three words wide, a linear layer. */
 export interface Network {
@@ -9,7 +11,7 @@ export interface Network {
   readonly input: Matrix;
   /** For each feature, what it adds to the hidden layer. */
   readonly embeddings: Matrix;
-  /** For each of `REACHES`, side by side: what a word sends to the one after it, to itself, and to the one before it. */
+  /** For each layer, side by side: what a word sends to the one after it, to itself, and to the one before it. */
   readonly convolutions: readonly Matrix[];
   readonly output: Matrix;
 }
@@ -43,7 +45,7 @@ export async function runNetwork(
     activations.push(activation);
     return product(activation, weights);
   };
-  for (const [i, reach] of REACHES.entries()) addMessages(hidden, await apply(network.convolutions[i]), reach);
+  for (const [i, weights] of network.convolutions.entries()) addMessages(hidden, await apply(weights), reachOf(i));
   return { scores: await apply(network.output), activations };
 }
 

@@ -10,7 +10,7 @@ const UNTYPED = TERM_TYPES.length;
 /** Below this, a chain's probability for a span is not worth adding up. */
 const NEGLIGIBLE = 0.02;
 /** The best threshold for F1 is about half of the F1 itself, well below the one half that the best tagging implies. */
-export const LEAST_PROBABILITY = 0.3;
+const LEAST_PROBABILITY = 0.25;
 
 interface Votes extends Span {
   /** Each chain's probability for the span. */

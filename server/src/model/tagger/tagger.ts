@@ -5,7 +5,7 @@ import { matrixOf, packTensors, unpackTensors } from "../tensors";
 import { TAGS } from "./crf";
 import type { Clusters } from "./features";
 import { inputReader, runsOf } from "./input";
-import { type Network, type NetworkInput, REACHES, runNetwork } from "./network";
+import { type Network, type NetworkInput, runNetwork } from "./network";
 import { CHAINS, typedSpans } from "./spans";
 
 /** All that training finds, and that a tagger's file holds. */
@@ -65,7 +65,9 @@ export function parseTagger(bytes: Uint8Array): Tagger {
     network: {
       input: matrixOf(tensors.input, data.hidden),
       embeddings: matrixOf(tensors.embeddings, data.hidden),
-      convolutions: REACHES.map((_, i) => matrixOf(tensors[`convolution${i}`], 3 * data.hidden)),
+      convolutions: Object.keys(tensors)
+        .filter((name) => name.startsWith("convolution"))
+        .map((name) => matrixOf(tensors[name], 3 * data.hidden)),
       output: matrixOf(tensors.output, CHAINS * TAGS),
     },
     transitions: matrixOf(tensors.transitions, TAGS * TAGS),

@@ -4,7 +4,7 @@ import { TERM_TYPES } from "../../model/model";
 import { TAGS } from "../../model/tagger/crf";
 import type { Clusters } from "../../model/tagger/features";
 import { inputReader, placeFeatures, runsOf, wordFeatures } from "../../model/tagger/input";
-import { type Network, type NetworkInput, REACHES, runNetwork } from "../../model/tagger/network";
+import { type Network, type NetworkInput, runNetwork } from "../../model/tagger/network";
 import { CHAINS } from "../../model/tagger/spans";
 import type { TaggerWeights } from "../../model/tagger/tagger";
 import { Adam } from "../adam";
@@ -17,6 +17,7 @@ import { backpropagate } from "./network-gradient";
 export const FITTING = {
   seed: 1,
   hidden: 64,
+  layers: 2,
   epochs: 9,
   /** Passages in a step. */
   batch: 3,
@@ -51,7 +52,7 @@ export async function fitTagger(
   const features = commonFeatures(examples, clusters, fitting.leastPassages);
   const inputOf = inputReader(features, clusters);
   const lessons = examples.map((example) => ({ example, input: inputOf(example.encoded) }));
-  const sizes = { width: examples[0].encoded.states.columns, features: features.length, hidden: fitting.hidden };
+  const sizes = { ...fitting, width: examples[0].encoded.states.columns, features: features.length };
   const [weights, gradient] = [randomWeights(sizes, random), zeroWeights(sizes)];
   const optimizers = arraysOf(weights).map((values) => new Adam(values, fitting.decay));
   const dropout = dropoutOf(fitting, random);
@@ -115,13 +116,14 @@ interface Sizes {
   readonly width: number;
   readonly features: number;
   readonly hidden: number;
+  readonly layers: number;
 }
 
-export function zeroWeights({ width, features, hidden }: Sizes): Weights {
+export function zeroWeights({ width, features, hidden, layers }: Sizes): Weights {
   const network: Network = {
     input: zeros(width, hidden),
     embeddings: zeros(features, hidden),
-    convolutions: REACHES.map(() => zeros(hidden, 3 * hidden)),
+    convolutions: Array.from({ length: layers }, () => zeros(hidden, 3 * hidden)),
     output: zeros(hidden, CHAINS * TAGS),
   };
   return { network, transitions: zeros(CHAINS, TAGS * TAGS) };

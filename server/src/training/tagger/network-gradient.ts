@@ -1,5 +1,5 @@
 import { type Matrix, type Product, zeros } from "../../model/matrix";
-import { type Network, type NetworkInput, type Pass, REACHES } from "../../model/tagger/network";
+import { type Network, type NetworkInput, type Pass, reachOf } from "../../model/tagger/network";
 
 /**
  * Adds to `gradient` the derivatives of a loss by the network's weights, given those by the pass's scores.
@@ -17,9 +17,9 @@ export async function backpropagate(
     addTo(byWeights, await product(activation, byResult, "a"));
     addWhereActive(byHidden, await product(byResult, weights, "b"), activation, boost);
   };
-  await through(activations[REACHES.length], byScores, network.output, gradient.output);
-  for (let i = REACHES.length - 1; i >= 0; i--) {
-    await through(activations[i], byMessages(byHidden, REACHES[i]), network.convolutions[i], gradient.convolutions[i]);
+  await through(activations[network.convolutions.length], byScores, network.output, gradient.output);
+  for (let i = network.convolutions.length - 1; i >= 0; i--) {
+    await through(activations[i], byMessages(byHidden, reachOf(i)), network.convolutions[i], gradient.convolutions[i]);
   }
   addTo(gradient.input, await product(states, byHidden, "a"));
   addToEmbeddings(gradient.embeddings, byHidden, features);
