@@ -9,9 +9,10 @@ import { addGradient, arraysOf, zeroWeights } from "../../../server/src/training
 import { indexer, linearLoss } from "../../../server/src/training/tagger/linear-crf";
 import { allTaggings, randomChain, randomMatrix } from "../../model/tagger/taggings";
 
-/** Compares each derivative with a central difference of the loss. */
+/** Each derivative must lie between the loss's two one-sided differences, which part only at a rectifier's kink. */
 async function expectGradient(gradient: Float32Array, values: Float32Array, loss: () => number | Promise<number>) {
   const step = 2 ** -9;
+  const here = await loss();
   expect(gradient.some((value) => Math.abs(value) > 0.05)).toBe(true);
   for (const [i, value] of values.entries()) {
     values[i] = value + step;
@@ -19,7 +20,9 @@ async function expectGradient(gradient: Float32Array, values: Float32Array, loss
     values[i] = value - step;
     const below = await loss();
     values[i] = value;
-    expect(gradient[i]).toBeCloseTo((above - below) / (2 * step), 2);
+    const slopes = [(above - here) / step, (here - below) / step];
+    expect(gradient[i]).toBeGreaterThan(Math.min(...slopes) - 0.002);
+    expect(gradient[i]).toBeLessThan(Math.max(...slopes) + 0.002);
   }
 }
 
