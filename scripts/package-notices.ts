@@ -67,5 +67,6 @@ function standardLicence({ name, license, author }: Manifest, files: readonly st
   const { licenseText } = JSON.parse(readFileSync(standard, "utf8")) as { licenseText: string };
   const authors = author ? [`By ${typeof author === "string" ? author : author.name}`] : [];
   const holders = files.flatMap((file) => /Copyright \(c\).*/i.exec(readFileSync(file, "utf8"))?.[0] ?? []);
-  return [...authors, ...new Set(holders), licenseText.trim()];
+  // The standard text's own copyright lines are only examples.
+  return [...authors, ...new Set(holders), licenseText.replace(/^Copyright .*\n/gm, "").trim()];
 }
