@@ -68,7 +68,8 @@ export class Analyzer {
     if (plan.slots.length > 1 && plan.slots.every(({ reading }) => reading === EMPTY_READING)) {
       throw new Refusal(`${nameOf(paper.root)}: the model failed on every passage.`);
     }
-    return rank(plan);
+    const { blocks, pause } = plan;
+    return rank(plan, blocks === paper.blocks ? [] : await definedIn(paper.blocks, pause));
   }
 
   /**
@@ -80,7 +81,7 @@ export class Analyzer {
     const unread = plan.slots.filter((slot) => !slot.reading);
     if (unread.length <= 2 * count) return undefined;
     await readSlots(byUrgency(unread, options.attention?.()).slice(0, count), plan.model, options);
-    return rank(plan);
+    return rank(plan, []);
   }
 
   private async plan(paper: Paper, { scope = WHOLE_WORK, signal }: AnalysisOptions): Promise<Plan> {
@@ -106,9 +107,12 @@ export class Analyzer {
   }
 }
 
-async function rank({ paper, blocks, keyterms, slots, model, pause }: Plan): Promise<Analysis> {
+async function rank(
+  { paper, blocks, keyterms, slots, model, pause }: Plan,
+  definedElsewhere: readonly Acronym[],
+): Promise<Analysis> {
   const passages = slots.flatMap(({ passage, reading }) => (reading ? [{ passage, reading }] : []));
-  const acronyms = [...paper.acronyms, ...(blocks === paper.blocks ? [] : await definedIn(paper.blocks, pause))];
+  const acronyms = [...paper.acronyms, ...definedElsewhere];
   const keyTerms = await findKeyTerms({ passages, acronyms, rules: keyterms.rules }, model, pause);
   return { ...keyTerms, paper, blocks, keyterms, passages, model: model.info };
 }

@@ -7,7 +7,7 @@ import type {
   ServerCapabilities,
 } from "vscode-languageserver";
 import type { TextDocument } from "vscode-languageserver-textdocument";
-import { z } from "zod";
+import * as z from "zod";
 import type { Analysis } from "../analysis/analysis";
 import type { Files, Paper } from "../markup/paper";
 import type { Term } from "../terms/term";

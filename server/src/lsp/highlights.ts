@@ -5,7 +5,7 @@ import {
   type SemanticTokensEdit,
   type ServerCapabilities,
 } from "vscode-languageserver";
-import { z } from "zod";
+import * as z from "zod";
 import { type CoreContext, DOCUMENT } from "./context";
 import { placeIn } from "./documents";
 import { fileOf } from "./editor-files";

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { resolve } from "node:path";
 import { text } from "node:stream/consumers";
 import type { ServerCapabilities } from "vscode-languageserver";
-import { z } from "zod";
+import * as z from "zod";
 import { Refusal } from "../markup/refusal";
 import { clearCache } from "../runtime/model-process";
 import { CLI_BUNDLE } from "../runtime/paths";

@@ -42,14 +42,17 @@ function initialize(connection: Connection, workspace: Workspace, params: Initia
   const commands = new CommandTable(workspace.messages);
   const context = contextOf(connection, workspace, params, commands);
   const offered = FEATURES.map((feature) => feature(context));
-  connection.onExecuteCommand(({ command, arguments: given }, token) => commands.execute(command, given?.[0], token));
 
   const folders = params.workspaceFolders?.map(({ uri }) => uri) ?? (params.rootUri ? [params.rootUri] : []);
   workspace.setFolders(() => folders.map(folderUri));
-  connection.onInitialized(async () => {
+  let starting: Promise<void> | undefined;
+  connection.onInitialized(() => {
     if (params.capabilities.workspace?.workspaceFolders) followFolders(connection, workspace);
-    await followSettings(connection, params, workspace);
-    workspace.start();
+    starting = followSettings(connection, params, workspace).then(() => workspace.start());
+  });
+  connection.onExecuteCommand(async ({ command, arguments: given }, token) => {
+    await starting;
+    return commands.execute(command, given?.[0], token);
   });
   return {
     serverInfo: { name: "inspect-keyphrases" },

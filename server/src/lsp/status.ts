@@ -28,7 +28,7 @@ export function status(context: CoreContext): ServerCapabilities {
 function statusNotifier({ connection, workspace }: CoreContext): () => void {
   const told = new WeakMap<object, string>();
   return () => {
-    for (const [file, document] of workspace.files.open) {
+    for (const [file, document] of workspace.isStarted ? workspace.files.open : []) {
       if (!formatOfDocument(file, document.languageId)) continue;
       const now: Status = { uri: document.uri, ...statusOf(workspace, file) };
       if (told.get(document) !== JSON.stringify(now)) void connection.sendNotification(STATUS_NOTIFICATION, now);

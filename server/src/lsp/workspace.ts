@@ -32,10 +32,11 @@ export class Workspace extends EventEmitter<Events> {
   readonly files: EditorFiles;
   readonly works: Works;
   readonly screen = new Screen();
+  isStarted = false;
   private folders: readonly string[] = [];
   private currentSettings = DEFAULT_SETTINGS;
   private engine: Engine;
-  private isStarted = false;
+
   private highlightsToggledOff = false;
   private readonly markedAnyway = new Set<string>();
   private readonly watch = new FolderWatch((file) => this.changedOnDisk(file));
@@ -88,8 +89,7 @@ export class Workspace extends EventEmitter<Events> {
   /** Nothing is read before this, as the settings choose the model. */
   start(): void {
     this.isStarted = true;
-    if (this.works.all().length > 0) this.engine.warmUp();
-    this.scheduler.wake();
+    for (const file of this.files.open.keys()) this.place(file);
   }
 
   async stop(): Promise<void> {
@@ -182,12 +182,13 @@ export class Workspace extends EventEmitter<Events> {
   }
 
   private place(file: string): void {
+    if (!this.isStarted) return;
     const document = this.files.open.get(file);
     const format = document && formatOfDocument(file, document.languageId);
     const isWanted = this.markedAnyway.has(file) || !isLeftAlone(file, this.currentSettings.exclude, this.folders);
     const earlier = this.works.of(file);
     if (format && isWanted) {
-      if (this.isStarted) this.engine.warmUp();
+      this.engine.warmUp();
       this.works.place(file, format);
     } else {
       this.works.remove(file);
