@@ -58,6 +58,8 @@ export class Server implements Disposable {
   /** Starts the server, in place of any that runs. */
   restart(): Promise<void> {
     this.crashes = [];
+    // One that hangs while it starts would hold up the queue for ever.
+    if (!this.run?.ready) void this.stop();
     return this.queueStart();
   }
 
@@ -65,7 +67,7 @@ export class Server implements Disposable {
     const { run } = this;
     this.run = undefined;
     // A frozen server does not answer, and the wait for it ends in an error.
-    await run?.client.stop().catch(() => undefined);
+    if (run?.ready) await run.client.stop().catch(() => undefined);
     run?.process.kill("SIGKILL");
   }
 

@@ -61,7 +61,7 @@ export async function exportKeyTerms(server: Server, editor: TextEditor): Promis
 
 /** Asks only where there is a choice. The setting's scope comes first. */
 async function chooseScope(server: Server, editor: TextEditor): Promise<ScopeName | undefined> {
-  const chapter = (await server.execute("terms", { ...placeOf(editor), scope: "chapter" }))?.chapter;
+  const chapter = (await whileReading(server.execute("terms", { ...placeOf(editor), scope: "chapter" })))?.chapter;
   const choices: (QuickPickItem & { scope: ScopeName })[] = [{ scope: "work", label: "Whole work" }];
   if (chapter !== undefined) choices.push({ scope: "chapter", label: "This chapter", description: chapter });
   if (!editor.selection.isEmpty) choices.push({ scope: "selection", label: "Selection" });

@@ -104,7 +104,8 @@ export class Pane implements Disposable {
   }
 }
 
-function topicsRemark({ established, topics }: TermList): string | undefined {
+function topicsRemark({ established, topics, markedTopic }: TermList): string | undefined {
+  if (markedTopic !== undefined) return `Only the terms of ${markedTopic} are marked.`;
   if (!established || topics.length === 0) return "Topics appear once there is more text.";
   return topics[0].probability > 0.5 ? undefined : "None of the model's topics is likely. These are the nearest.";
 }

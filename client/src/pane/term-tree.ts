@@ -64,7 +64,9 @@ function groupsOf({ topics, sections, terms }: TermList, grouping: Exclude<Group
 function termNodes({ terms, established }: TermList, parent: string, holds: Group["holds"]): TermNode[] {
   return terms
     .map((term, index): TermNode => {
-      const id = `${parent}/${term.text}`;
+      // Two terms may be written alike, as an acronym with two meanings is.
+      const namesakes = terms.slice(0, index).filter(({ text }) => text === term.text).length;
+      const id = `${parent}/${namesakes}/${JSON.stringify(term.text)}`;
       const children = term.occurrences
         .filter((occurrence) => holds(term, occurrence))
         .map((occurrence, i): OccurrenceNode => ({ kind: "occurrence", id: `${id}/${i}`, occurrence }));

@@ -23,7 +23,7 @@ function termItem({ term, rank, children }: TermNode): TreeItem {
   const uses = children.length === 1 ? "once" : `${children.length} times`;
   return {
     label,
-    description: uses,
+    description: `${children.length}×`,
     tooltip: [label, rank && `rank ${rank}`, uses, term.type, term.pinned && "pinned"].filter(Boolean).join(" · "),
     iconPath: new ThemeIcon(term.pinned ? "pinned" : "circle-filled", iconColor(term.topic)),
     contextValue: term.pinned ? "pinnedTerm" : "term",
@@ -46,13 +46,15 @@ function occurrenceItem({ occurrence }: OccurrenceNode): TreeItem {
   };
 }
 
+const FIGURE_SPACE = "\u2007";
+
 export function topicItem({ topics, markedTopic }: TermList, index: number): TreeItem {
   const { name, probability } = topics[index];
   const marked = name === markedTopic;
   return {
     id: name,
-    label: name,
-    description: `${Math.round(probability * 100)}%${marked ? " · only its terms are marked" : ""}`,
+    // The figure comes first, where a long name cannot push it out of sight.
+    label: `${String(Math.round(probability * 100)).padStart(2, FIGURE_SPACE)}% ${name}`,
     tooltip: marked ? "Mark the terms of every topic" : `Mark only the terms of ${name}`,
     iconPath: new ThemeIcon(marked ? "pass-filled" : "circle-large-filled", iconColor(index)),
     command: { command: "inspect.markTopic", title: "Mark This Topic", arguments: [marked ? undefined : name] },
