@@ -69,7 +69,7 @@ describe.skipIf(!canTrace && !process.env.CI)("the packaged server, under strace
   test("is caught when its inference process is made to open one", async () => {
     const preload = join(folder, "listen.cjs");
     const listen = `require("node:net").createServer().on("error", () => {}).listen(0, "127.0.0.1").unref()`;
-    writeFileSync(preload, `if (process.argv[1].endsWith("inference.cjs")) ${listen};`);
+    writeFileSync(preload, `if (process.argv[1]?.endsWith("inference.cjs")) ${listen};`);
     const calls = await traceServer({ NODE_OPTIONS: `--require "${preload}"` });
     expect(networkSockets(calls)).toContainEqual(expect.stringContaining("socket(AF_INET, SOCK_STREAM"));
   });
