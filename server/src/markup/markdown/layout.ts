@@ -3,12 +3,13 @@
 const INVISIBLE = "\u200B";
 const ESCAPE = /\\(?:u[\da-fA-F]{4}|x[\da-fA-F]{2}|[\\"'/nt \n_])/g;
 
-/** One kind of line end and one kind of space, for parsers that know no others. */
+/** One kind of line end and one kind of space, for parsers that know no others. An editor may send a byte order mark. */
 export function withPlainSpaces(text: string): string {
   return text
     .replaceAll("\r\n", " \n")
     .replaceAll("\r", "\n")
-    .replace(/[\u00A0\uFEFF]/g, " ");
+    .replace(/^\uFEFF/, "\n")
+    .replaceAll("\u00A0", " ");
 }
 
 /** Moves up to `width` characters of indentation and quote marks to the end of the line before. */

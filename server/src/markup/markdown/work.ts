@@ -23,7 +23,7 @@ interface Document extends FoundFile {
 
 const EXTENSIONS = ["", ".md", ".qmd", ".Rmd"];
 const OPENING_HEADING = /^\s*(?:[#%] (.+)|(.+)\n=+ *\n)/;
-const TITLE_BLOCK = /^% +(?!inspect:)(.+(?:\n +\S.*)*)(?=\n%|\s*\n *\n)/;
+const TITLE_BLOCK = /^\n?% +(?!inspect:)(.+(?:\n +\S.*)*)(?=\n%|\s*\n *\n)/;
 
 export function readMarkdown(root: string, files: Files, memory: Memory): Paper {
   return new Work(root, files, memory).read();
