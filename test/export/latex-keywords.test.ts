@@ -49,7 +49,7 @@ const VENUES = {
     tex`+\end{keyword}`,
     tex`\end{frontmatter}`,
   ],
-  aastex631: [BEGIN, END, tex`+\keywords{sea ice --- drift}`],
+  aastex631: [BEGIN, END, tex`+\keywords{Sea ice --- Drift}`],
   article: [TITLE, BEGIN, END, "+", tex`+\noindent\textbf{Keywords:} sea ice, drift`],
 };
 const without = (front: string[]) => front.filter((line) => !line.startsWith("+"));
@@ -102,7 +102,9 @@ describe("a list that is there", () => {
       lines(tex`\begin{IEEEkeywords}`, tex`\end{IEEEkeywords}`),
       lines(tex`\begin{IEEEkeywords}`, "sea ice, drift", tex`\end{IEEEkeywords}`),
     ],
-    [tex`\keywords{Drift (12) --- Old (3)}`, tex`\keywords{sea ice --- Drift (12)}`],
+    [tex`\keywords{Drift (12) --- Old (3)}`, tex`\keywords{Sea ice --- Drift (12)}`],
+    [tex`\keywords{Binary Search, CNN}`, tex`\keywords{Sea Ice, Drift}`],
+    [tex`\keywords{CNN, old one}`, tex`\keywords{sea ice, drift}`],
     [
       tex`\begin{keyword}\kwd{old} \kwd{drift}\end{keyword}`,
       tex`\begin{keyword}\kwd{sea ice} \kwd{drift}\end{keyword}`,

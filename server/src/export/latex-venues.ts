@@ -44,7 +44,7 @@ const VENUES: readonly (readonly [classes: RegExp, Venue])[] = [
     environment("keyword", " \\sep ", [...AFTER_ABSTRACT, ["before", "frontmatter end"], ["before", "maketitle"]]),
   ],
   [/^(?:cas-[sd]c|ceurart)/, environment("keywords", " \\sep ", BEFORE_TITLE_BLOCK)],
-  [/^(?:aastex|emulateapj)/, command(" --- ", [...AFTER_ABSTRACT, ["after", "title"]])],
+  [/^(?:aastex|emulateapj)/, { ...command(" --- ", [...AFTER_ABSTRACT, ["after", "title"]]), capitalises: true }],
   [/^aa$/, command(" -- ", BEFORE_TITLE_BLOCK)],
   [/^mnras/, environment("keywords", " -- ", AFTER_TITLE_BLOCK)],
   [/^(?:siam|ar-\dcol)/, environment("keywords", ", ", AFTER_TITLE_BLOCK)],

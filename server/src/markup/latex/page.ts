@@ -159,7 +159,8 @@ export function blockOf({ text, starts, ends }: Prose, { role, level }: Style, f
 /** Decides what depends on the text that follows. */
 function settled(pieces: readonly Piece[]): Piece[] {
   return pieces.map((piece, i) => {
-    if (piece.math) return { ...piece, text: piece.math(textBefore(pieces, i), textAfter(pieces, i)) ?? GAP };
+    if (piece.math)
+      return { ...piece, text: piece.math(textBefore(pieces, i), textAfter(pieces, i).normalize()) ?? GAP };
     if (piece.isPause && /^\s*(?:[.,;:)]|$)/.test(textAfter(pieces, i))) return { ...piece, text: "" };
     if (!piece.isTyped && /\S $/.test(piece.text) && pieces[i + 1]?.isTyped && /^[-/,.;:)]/.test(pieces[i + 1].text)) {
       // A macro that ends in a space, so that it can be typed without braces, is not meant to have one here.
@@ -177,7 +178,7 @@ function textBefore(pieces: readonly Piece[], index: number): string {
     const space = words.length < pieces[i].text.length && !text.startsWith(" ") ? " " : "";
     text = words.slice(-NEIGHBOURHOOD) + space + text;
   }
-  return text;
+  return text.normalize();
 }
 
 function textAfter(pieces: readonly Piece[], index: number): string {
