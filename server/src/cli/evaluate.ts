@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { Argument, type Command, InvalidArgumentError, Option } from "commander";
 import { Refusal } from "../markup/refusal";
 import { openSubject } from "../runtime/evaluation-subject";
@@ -9,6 +8,7 @@ import { evaluate, type TestSet } from "../training/evaluation/evaluate";
 import { documentOfRecord } from "../training/evaluation/further-sets";
 import { SET_NAMES, type Split, SPLITS } from "../training/evaluation/sets";
 import { reportText } from "../training/evaluation/tables";
+import { print, showProgress } from "./terminal";
 
 interface EvaluateOptions {
   readonly data?: string;
@@ -52,21 +52,14 @@ async function run(names: TestSetName[], options: EvaluateOptions, command: Comm
   const subject = await openSubject(options.model ?? SHIPPED_MODEL);
   const sets = named.map((name) => readTestSet(data ?? "", name, split)).concat(corpus ? corpusSet(corpus) : []);
   for (const set of sets) {
-    const report = await evaluate(subject, { ...set, documents: set.documents.slice(0, limit) }, progressOf(set));
-    console.log(format === "jsonl" ? JSON.stringify(report) : `${reportText(report)}\n`);
+    const progress = (fraction: number): void => showProgress(`${set.name}: ${Math.floor(100 * fraction)}%`);
+    const report = await evaluate(subject, { ...set, documents: set.documents.slice(0, limit) }, progress);
+    if (!(await print(format === "jsonl" ? `${JSON.stringify(report)}\n` : `${reportText(report)}\n\n`))) return;
   }
 }
 
 function corpusSet(file: string): TestSet {
-  if (!existsSync(file)) throw new Refusal(`${file}: there is no such file`);
   const documents = readCorpus(file).map(documentOfRecord);
   if (documents.length === 0) throw new Refusal(`${file}: it holds no documents`);
   return { name: file, documents };
-}
-
-function progressOf({ name }: TestSet): (fraction: number) => void {
-  return (fraction) => {
-    if (process.stderr.isTTY)
-      process.stderr.write(`\r\x1b[K${fraction < 1 ? `${name}: ${Math.floor(100 * fraction)}%` : ""}`);
-  };
 }

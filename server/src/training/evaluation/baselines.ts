@@ -22,10 +22,12 @@ export function phraseBaselines(documents: readonly LabelledDocument[]): System[
     name,
     async answer({ text }: Shown): Promise<Answer> {
       const ranked = (uses.get(text) ?? []).toSorted((a, b) => scoreOf(b) - scoreOf(a));
-      return {
-        phrases: ranked.map(([{ start, end }]) => text.slice(start, end)),
-        spans: ranked.slice(0, spanned).flat(),
-      };
+      const terms = ranked.map((own) => ({
+        text: text.slice(own[0].start, own[0].end),
+        count: own.length,
+        relevance: scoreOf(own),
+      }));
+      return { phrases: terms.map((term) => term.text), terms, spans: ranked.slice(0, spanned).flat() };
     },
   });
   return [

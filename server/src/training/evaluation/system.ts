@@ -8,7 +8,7 @@ export interface Shown {
   readonly paper?: Pick<Paper, "blocks" | "acronyms">;
 }
 
-/** A term and the highest of its topic relevances. */
+/** A term and the highest of its topic relevances, or a baseline's own score. */
 export interface RelevantTerm {
   readonly text: string;
   readonly count: number;
