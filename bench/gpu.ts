@@ -1,9 +1,9 @@
 import { Refusal } from "../server/src/markup/refusal";
 import type { TextEncoder } from "../server/src/model/encoded-text";
-import { gpuProviders, PROVIDER_NAMES } from "../server/src/runtime/device-choice";
+import { gpuProviders } from "../server/src/runtime/device-choice";
 import { raceAgainstCpu } from "../server/src/runtime/device-race";
 import { openEncoder } from "../server/src/runtime/encoder-folder";
-import type { Provider } from "../server/src/runtime/inference-messages";
+import { type Provider, PROVIDER_NAMES } from "../server/src/runtime/inference-messages";
 import { SHIPPED_ENCODER } from "../server/src/runtime/paths";
 import { blocksOf, BOOK, windowsFor } from "./papers";
 import { duration, type Row } from "./row";

@@ -3,7 +3,6 @@ import { availableParallelism, cpus, loadavg } from "node:os";
 import { join } from "node:path";
 import { Argument, Command } from "commander";
 import writeFileAtomic from "write-file-atomic";
-import { defaultThreads } from "../server/src/runtime/device-choice";
 import { PACKAGE_FOLDER } from "../server/src/runtime/paths";
 import { measureGpu } from "./gpu";
 import { measureMemory } from "./memory";
@@ -33,7 +32,7 @@ const TABLE = /(?<=<!-- npm run bench -->\n)[^]*(?=<!-- end -->)/;
 function describeMachine(): string {
   const hardware = `${cpus()[0].model.trim()}, ${availableParallelism()} cores, ${process.platform}-${process.arch}`;
   const load = `load average ${loadavg()[0].toFixed(1)} at the start`;
-  return `${hardware}, Node ${process.versions.node}; encoder threads: ${defaultThreads()}; ${load}.`;
+  return `${hardware}, Node ${process.versions.node}; ${load}.`;
 }
 
 /** A measurement that fails fails the run, but the others are still made. */

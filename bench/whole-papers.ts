@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import type * as Library from "../server/src/library";
 import { countWords } from "../server/src/phrases/words";
-import { defaultThreads } from "../server/src/runtime/device-choice";
+import { coresFor } from "../server/src/runtime/device-choice";
 import { openEncoder } from "../server/src/runtime/encoder-folder";
 import { PACKAGE_FOLDER, SHIPPED_ENCODER } from "../server/src/runtime/paths";
 import { homeVariables } from "./editor";
@@ -14,6 +14,8 @@ import { withScratch } from "./scratch";
 import { percentile, sum, timed } from "./timing";
 
 const ROUNDS = 3;
+/** Those of the product's encoder. */
+const THREADS = coresFor(false).threads;
 
 /** The built library, with its cache in `home`. It is loaded anew, because it reads the home folder as it loads. */
 function inspectorAt(home: string): Library.Inspector {
@@ -45,7 +47,7 @@ function withProduct<T>(use: (time: (path: string) => Promise<number>) => Promis
 
 /** The two take turns on each paper, so that a machine whose speed drifts treats them alike. */
 export async function measureOverhead(): Promise<Row[]> {
-  const bare = await openEncoder(SHIPPED_ENCODER, defaultThreads());
+  const bare = await openEncoder(SHIPPED_ENCODER, THREADS);
   await bare.encoder.encode(windowsFor(blocksOf(WARM_UP[0]), bare));
   const papers = WHOLE_PAPERS.map((paper) => {
     const blocks = blocksOf(paper);
@@ -96,8 +98,8 @@ export function measureScaling(): Promise<Row[]> {
 export async function measureRivals(): Promise<Row[]> {
   const python = pythonWith(["keybert", "yake"]);
   const [warmUp, ...texts] = [WARM_UP[0], ...WHOLE_PAPERS].map((paper) => proseOf(blocksOf(paper)));
-  const [script, threads] = [join(PACKAGE_FOLDER, "bench", "rivals.py"), defaultThreads()];
-  const theirs = runPython<Record<string, number[]>>(python, script, { warmUp, texts, threads }, threads);
+  const script = join(PACKAGE_FOLDER, "bench", "rivals.py");
+  const theirs = runPython<Record<string, number[]>>(python, script, { warmUp, texts, threads: THREADS }, THREADS);
   const ours = await withProduct(async (time) => {
     const times: number[] = [];
     for (const paper of WHOLE_PAPERS) times.push(await time(pathOfPaper(paper)));

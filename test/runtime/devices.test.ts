@@ -1,13 +1,18 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { defaultThreads, deviceMemory, gpuProviders } from "../../server/src/runtime/device-choice";
+import { coresFor, deviceMemory, gpuProviders } from "../../server/src/runtime/device-choice";
 import { judge } from "../../server/src/runtime/device-race";
 import { batchingEncoder } from "../../server/src/runtime/gpu-encoder";
 import { scratchFolder } from "./scratch";
 
-test("the encoder leaves a core free", () => {
-  expect([1, 2, 4, 64].map(defaultThreads)).toEqual([1, 1, 3, 4]);
+test("work in the background leaves a core free, and other work need not", () => {
+  const busy = (background: boolean) =>
+    [1, 2, 3, 4, 64]
+      .map((cores) => coresFor(background, cores))
+      .map(({ threads, overlap }) => threads + Number(overlap));
+  expect(busy(true)).toEqual([1, 1, 2, 3, 5]);
+  expect(busy(false)).toEqual([1, 2, 3, 4, 5]);
 });
 
 test("each platform tries what its runtime has", () => {

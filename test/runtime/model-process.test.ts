@@ -72,7 +72,7 @@ function copiedModel() {
 describe("the disk cache", () => {
   test("is filled by two windows at once, and then answers for that text, those pins and that model alone", async () => {
     const clean = { readings: expected, log: [] };
-    expect(await Promise.all([readOnce(), readOnce()])).toEqual([clean, clean]);
+    expect(await Promise.all([readOnce(), readOnce({ background: true })])).toEqual([clean, clean]);
     const model = await closedModel();
     expect(await model.read(PASSAGES)).toEqual(expected);
     await expect(model.read([{ ...PASSAGES[0], pins: ["sample"] }])).rejects.toThrow("closed");

@@ -20,7 +20,10 @@ function supervise(device: Device, devices: object, remembered?: Provider) {
     memory: { recall: () => seen.remembered, remember: (provider) => (seen.remembered = provider) },
     raceAfterMs: 0,
     start(provider, mustWin) {
-      const child = new InferenceChild({ folder, provider, threads: 1, mustWin }, { entry, patience: 30 });
+      const child = new InferenceChild(
+        { folder, provider, threads: 1, overlap: false, mustWin },
+        { entry, patience: 30 },
+      );
       seen.children.push(child);
       return child;
     },

@@ -82,7 +82,7 @@ describe.runIf(isWanted)("WebGPU on lavapipe (INSPECT_LAVAPIPE)", () => {
   });
 
   test("loses the race, as a software adapter must", async () => {
-    const setup = { folder: SHIPPED_MODEL, provider: "webgpu", threads: 1, mustWin: true } as const;
+    const setup = { folder: SHIPPED_MODEL, provider: "webgpu", threads: 1, overlap: false, mustWin: true } as const;
     const child = new InferenceChild(setup, { entry: INFERENCE_BUNDLE, patience: 100 });
     onTestFinished(() => child.stop());
     await expect(child.ready).rejects.toThrow("the GPU takes more processor time than it saves");

@@ -2,18 +2,10 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { dirname } from "node:path";
 import { z } from "zod";
-import type { Provider } from "./inference-messages";
+import type { Cores, Provider } from "./inference-messages";
 
 export const DEVICES = ["auto", "cpu", "gpu"] as const;
 export type Device = (typeof DEVICES)[number];
-
-export const PROVIDER_NAMES: Readonly<Record<Provider, string>> = {
-  cpu: "CPU",
-  webgpu: "WebGPU",
-  dml: "DirectML",
-  coreml: "CoreML",
-  cuda: "CUDA",
-};
 
 /** The ways to a GPU that onnxruntime-node has on a platform, in the order in which they are tried. */
 export function gpuProviders(platform = `${process.platform}-${process.arch}`): Provider[] {
@@ -25,9 +17,10 @@ export function gpuProviders(platform = `${process.platform}-${process.arch}`): 
 /** A window is short, so each further thread adds as much heat as the last and less speed. */
 const MOST_THREADS = 4;
 
-/** The encoder's threads on the CPU: one core is left for the editor. */
-export function defaultThreads(cores = availableParallelism()): number {
-  return Math.max(1, Math.min(cores - 1, MOST_THREADS));
+/** Work in the `background` leaves a core free for the editor. */
+export function coresFor(background: boolean, cores = availableParallelism()): Cores {
+  const usable = background ? cores - 1 : cores;
+  return { threads: Math.max(1, Math.min(usable - 1, MOST_THREADS)), overlap: usable > 1 };
 }
 
 /** What `auto` found to be the fastest device on this machine. */

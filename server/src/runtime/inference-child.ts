@@ -1,5 +1,4 @@
 import { type ChildProcess, fork } from "node:child_process";
-import type { Socket } from "node:net";
 import { Refusal } from "../markup/refusal";
 import {
   type Answers,
@@ -58,14 +57,15 @@ export class InferenceChild {
       execArgv: NODE_OPTIONS,
       serialization: "advanced",
       // What it prints may quote a paper, so it goes nowhere.
-      stdio: ["pipe", "ignore", "ignore", "ipc"],
+      stdio: ["ignore", "ignore", "ignore", "ipc"],
     });
     living.add(this.process);
     this.process
       .on("message", (reply: Reply) => this.hear(reply))
       .on("error", (error: NodeJS.ErrnoException) => this.end(new ChildLost(`could not be reached (${error.code})`)))
       .on("exit", (status, signal) => this.end(new ChildLost(`ended with ${signal ?? `status ${status}`}`)));
-    for (const handle of [this.process, this.process.channel, this.process.stdin as Socket | null]) handle?.unref();
+    this.process.unref();
+    this.process.channel?.unref();
     this.ready = this.wait(LOADING).then((reply) => (reply.kind === "ready" ? reply.speedUp : undefined));
     this.ready.catch(() => undefined);
   }
@@ -99,9 +99,7 @@ export class InferenceChild {
     this.missedPulses = 0;
     if (reply.kind === "ready") this.take(LOADING)?.resolve(reply);
     else if (reply.kind === "answered") this.take(reply.id)?.resolve(reply);
-    else if (reply.kind === "pulse") return;
-    else if (reply.id === undefined) this.end(new Refusal(reply.message));
-    else this.take(reply.id)?.reject(new Refusal(reply.message));
+    else if (reply.kind === "refused") this.end(new Refusal(reply.message));
   }
 
   private take(id: number): Waiting | undefined {

@@ -4,11 +4,26 @@ import type { Reading } from "../model/reading";
 /** ONNX Runtime's names for the ways to a device. */
 export type Provider = "cpu" | "webgpu" | "dml" | "coreml" | "cuda";
 
+export const PROVIDER_NAMES: Readonly<Record<Provider, string>> = {
+  cpu: "CPU",
+  webgpu: "WebGPU",
+  dml: "DirectML",
+  coreml: "CoreML",
+  cuda: "CUDA",
+};
+
+/** How the work is spread over the CPU's cores. */
+export interface Cores {
+  /** The encoder's. */
+  readonly threads: number;
+  /** Whether one passage is tagged and scored, on one more core, while the next is encoded. */
+  readonly overlap: boolean;
+}
+
 /** What an inference process is started with. */
-export interface Setup {
+export interface Setup extends Cores {
   readonly folder: string;
   readonly provider: Provider;
-  readonly threads: number;
   /** Refuse the device unless it beats the CPU. */
   readonly mustWin?: boolean;
 }
@@ -33,8 +48,8 @@ export interface Question<J extends Job = Job> {
 export type Reply =
   /** The model is loaded. `speedUp` is against the CPU, where the setup asked for a race. */
   | { readonly kind: "ready"; readonly speedUp?: number }
-  /** It cannot be loaded, or with an `id`, it cannot do that job. Asking again would not help. */
-  | { readonly kind: "refused"; readonly message: string; readonly id?: number }
+  /** It cannot be loaded. Trying again would not help. */
+  | { readonly kind: "refused"; readonly message: string }
   | { readonly kind: "answered"; readonly id: number; readonly answers: Answers<Job> }
   /** Sent while it works, to show that it has not hung. */
   | { readonly kind: "pulse" };

@@ -6,13 +6,13 @@ import { setImmediate } from "node:timers/promises";
 import { Refusal } from "../markup/refusal";
 import type { Model, ModelInfo, PassageText, TypedSpan } from "../model/model";
 import { EMPTY_READING, type Reading } from "../model/reading";
-import { defaultThreads, type Device, deviceMemory, gpuProviders, PROVIDER_NAMES } from "./device-choice";
+import { coresFor, type Device, deviceMemory, gpuProviders } from "./device-choice";
 import { DiskCache } from "./disk-cache";
 import { systemCause } from "./disk-files";
 import { graphStamps } from "./encoder-folder";
 import { readFolderFile } from "./folder-file";
 import { InferenceChild } from "./inference-child";
-import type { Answers, Items, Job, Provider } from "./inference-messages";
+import { type Answers, type Items, type Job, type Provider, PROVIDER_NAMES } from "./inference-messages";
 import { encoderFolderOf, readModelInfo } from "./model-files";
 import { cacheFolder, INFERENCE_BUNDLE, SHIPPED_MODEL } from "./paths";
 import { Supervisor } from "./supervisor";
@@ -24,7 +24,9 @@ export interface ModelOptions {
   readonly device?: Device;
   /** Whether anything is read from or written to the cache folder; true by default. */
   readonly cache?: boolean;
-  /** By default, enough to leave a core free. */
+  /** Whether a core is left free, as it must be while somebody types; false by default. */
+  readonly background?: boolean;
+  /** The encoder's threads on the CPU. By default they follow from the number of cores. */
   readonly threads?: number;
   /** Lines on restarts, devices and the cache. They never hold a paper's text. */
   readonly log?: (line: string) => void;
@@ -73,7 +75,8 @@ export class ModelProcess implements Model {
   private readonly log: (line: string) => void;
 
   constructor({ folder = SHIPPED_MODEL, device = "auto", cache = true, log, onDevice, ...rest }: ModelOptions) {
-    const threads = rest.threads ?? defaultThreads();
+    const cores = coresFor(rest.background ?? false);
+    const threads = rest.threads ?? cores.threads;
     this.log = log ?? (() => undefined);
     this.info = readModelInfo(folder);
     const graphs = graphStamps(encoderFolderOf(folder));
@@ -88,7 +91,7 @@ export class ModelProcess implements Model {
       raceAfterMs: RACE_AFTER_MS,
       start: (provider, mustWin) =>
         new InferenceChild(
-          { folder, provider, threads, mustWin },
+          { folder, provider, threads, overlap: cores.overlap, mustWin },
           { entry: INFERENCE_BUNDLE, patience: PATIENCE[graphOf(provider)] },
         ),
       log: this.log,

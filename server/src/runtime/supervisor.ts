@@ -1,7 +1,7 @@
 import { Refusal } from "../markup/refusal";
-import { type Device, type DeviceMemory, PROVIDER_NAMES } from "./device-choice";
+import type { Device, DeviceMemory } from "./device-choice";
 import { ChildLost, type InferenceChild } from "./inference-child";
-import type { Answers, Items, Job, Provider } from "./inference-messages";
+import { type Answers, type Items, type Job, type Provider, PROVIDER_NAMES } from "./inference-messages";
 
 export interface SupervisorOptions {
   readonly device: Device;
