@@ -54,6 +54,7 @@ export class Engine {
       folder: model === "" ? undefined : resolve(folder, model),
       device: settings.device,
       cache: settings["cache.enabled"],
+      background: true,
       log,
       onDevice,
     }));
