@@ -14,6 +14,8 @@ export function fileOf(uri: string): string {
 export class EditorFiles implements Files {
   readonly open = new Map<string, TextDocument>();
   private consulted?: Set<string>;
+  /** What the disk has answered since the writer began to type. */
+  private held?: Map<string, unknown>;
 
   constructor(
     private readonly disk: Files,
@@ -31,10 +33,19 @@ export class EditorFiles implements Files {
     }
   }
 
+  /** From now until `release`, the disk is asked each question once: a keystroke must not look at every file of a book. */
+  hold(): void {
+    this.held ??= new Map();
+  }
+
+  release(): void {
+    this.held = undefined;
+  }
+
   read(file: string): string | undefined {
     this.note(file, () => folderOf(file));
     const text = this.open.get(file)?.getText();
-    if (text === undefined) return this.disk.read(file);
+    if (text === undefined) return this.ask(`read ${file}`, () => this.disk.read(file));
     refuseIfTooLong(file, text.length);
     return text;
   }
@@ -42,7 +53,7 @@ export class EditorFiles implements Files {
   /** Open documents are listed too: in a virtual workspace they are all that is known. */
   list(folder: string): ReturnType<Files["list"]> {
     this.note(folder, () => folder);
-    const saved = this.disk.list(folder);
+    const saved = this.ask(`list ${folder}`, () => this.disk.list(folder));
     const names = new Set(saved.map(({ name }) => name));
     const unsaved = [...this.open.keys()]
       .filter((file) => file.startsWith(folder) && file.lastIndexOf("/") <= folder.length && file !== folder)
@@ -52,16 +63,22 @@ export class EditorFiles implements Files {
   }
 
   projectFolder(root: string): string {
-    return this.disk.projectFolder(root);
+    return this.ask(`project ${root}`, () => this.disk.projectFolder(root));
   }
 
   isInside(file: string, folder: string): boolean {
-    return this.disk.isInside(file, folder);
+    return this.ask(`inside ${file} ${folder}`, () => this.disk.isInside(file, folder));
+  }
+
+  private ask<Answer>(question: string, answer: () => Answer): Answer {
+    if (!this.held) return answer();
+    if (!this.held.has(question)) this.held.set(question, answer());
+    return this.held.get(question) as Answer;
   }
 
   private note(source: string, folder: () => string): void {
     if (!this.consulted || this.consulted.has(source)) return;
     this.consulted.add(source);
-    this.watch.add(folder());
+    this.ask(`watch ${source}`, () => this.watch.add(folder()));
   }
 }

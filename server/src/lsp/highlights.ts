@@ -12,15 +12,30 @@ import { fileOf } from "./editor-files";
 import { type Painted, paintedMarks } from "./painting";
 import { type DocumentArgument, type Marks, MARKS_REQUEST, TOKEN_MODIFIERS, TOKEN_TYPE } from "./protocol";
 import { sharedEnds } from "./shared-ends";
-import type { Workspace } from "./workspace";
 
 /** Marks, as semantic tokens and for a client that paints its own, and the commands that choose what is marked. */
 export function highlights({ connection, workspace, onCommand }: CoreContext): ServerCapabilities {
   const sent = new Map<string, SemanticTokens>();
   let results = 0;
 
+  /** Until the next edit, or change of terms: an editor asks for a range at every scroll. */
+  const painted = new Map<string, readonly Painted[]>();
+  workspace.on("terms", () => painted.clear()).on("document", () => painted.clear());
+
+  function marksOf(file: string): readonly Painted[] {
+    const work = workspace.works.of(file);
+    if (!work || !workspace.highlights) return [];
+    const marks = painted.get(file) ?? paintedMarks(work, file, workspace.settings()["highlight.frequency"]);
+    painted.set(file, marks);
+    return marks;
+  }
+
+  function marksAsTokens(file: string): readonly Painted[] {
+    return workspace.settings()["highlight.style"] === "decorations" ? [] : marksOf(file);
+  }
+
   function tokensOf(file: string): SemanticTokens {
-    const tokens = { resultId: String(++results), data: encode(marksAsTokens(workspace, file)) };
+    const tokens = { resultId: String(++results), data: encode(marksAsTokens(file)) };
     if (workspace.files.open.has(file)) sent.set(file, tokens);
     return tokens;
   }
@@ -38,13 +53,13 @@ export function highlights({ connection, workspace, onCommand }: CoreContext): S
     const document = workspace.files.open.get(file);
     // An editor asks for the range that it shows, which is all that standard LSP tells of the screen.
     if (document) workspace.viewed(file, [placeIn(document, range)]);
-    return { data: encode(marksAsTokens(workspace, file).filter((mark) => intersect(mark.range, range))) };
+    return { data: encode(marksAsTokens(file).filter((mark) => intersect(mark.range, range))) };
   });
   workspace.on("document", (file) => workspace.files.open.has(file) || sent.delete(file));
 
   connection.onRequest(MARKS_REQUEST, ({ uri }: DocumentArgument): Marks => {
     const file = fileOf(uri);
-    const marks = marksOf(workspace, file).map(({ range, top, topic }) => ({ range, top, topic }));
+    const marks = marksOf(file).map(({ range, top, topic }) => ({ range, top, topic }));
     return { version: workspace.files.open.get(file)?.version ?? 0, marks };
   });
 
@@ -63,15 +78,6 @@ export function highlights({ connection, workspace, onCommand }: CoreContext): S
 
   const legend = { tokenTypes: [TOKEN_TYPE], tokenModifiers: [...TOKEN_MODIFIERS] };
   return { semanticTokensProvider: { legend, full: { delta: true }, range: true } };
-}
-
-function marksOf(workspace: Workspace, file: string): readonly Painted[] {
-  const work = workspace.highlights ? workspace.works.of(file) : undefined;
-  return work ? paintedMarks(work, file, workspace.settings()["highlight.frequency"]) : [];
-}
-
-function marksAsTokens(workspace: Workspace, file: string): readonly Painted[] {
-  return workspace.settings()["highlight.style"] === "decorations" ? [] : marksOf(workspace, file);
 }
 
 function encode(marks: readonly Painted[]): number[] {

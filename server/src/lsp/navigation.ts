@@ -11,6 +11,7 @@ import { pauseUntilAborted } from "../analysis/pause";
 import { introductionOf } from "../export/definitions";
 import { placeOf } from "../export/source";
 import { nameWithAcronym } from "../export/summary";
+import type { Block } from "../markup/block";
 import type { Paper } from "../markup/paper";
 import { nameOf } from "../markup/uris";
 import { phraseKey } from "../phrases/key";
@@ -43,8 +44,11 @@ export function navigation({ connection, workspace, clientUri }: CoreContext): S
     if (!found) return undefined;
     const { paper, known, work } = found;
     const { term, read } = work.widest(found.term, known.vocabulary);
-    const blocks = paper.blocks.filter((block) => file === undefined || block.file === file);
-    const occurrences = (await new TermFinder([term], read).occurrencesIn(blocks, pauseUntilAborted())).get(term);
+    const isWanted = (block: Block): boolean => file === undefined || block.file === file;
+    const blocks = paper.blocks.filter(isWanted);
+    const occurrences = (
+      await new TermFinder([term], read.filter(isWanted)).occurrencesIn(blocks, pauseUntilAborted())
+    ).get(term);
     return occurrences && { term: { ...term, occurrences }, paper, read: blocks };
   }
 

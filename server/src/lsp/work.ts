@@ -37,6 +37,7 @@ export interface Draft {
 const GLANCES = [3, 100];
 /** Reading an edit again is over sooner than this, and shows no progress. */
 const LONG_READING_MS = 1000;
+const LONG_WORK_WORDS = 20_000;
 
 /** A paper that has open documents: its text as it stands, what is known of its terms, and what is left to do. */
 export class Work {
@@ -145,16 +146,23 @@ export class Work {
     const open = byAttention(draft.regions, this.documents, this.host.attention());
     if (this.selection) open.unshift(this.selection);
     const isDue = ({ memory }: Region): boolean => memory.analysed !== draft.paper;
-    const parts = open.filter(({ memory }) => memory !== this.whole);
+    const inTurn = open.filter(({ memory }) => memory !== this.whole);
+    if (!this.wholeCanWait(draft)) inTurn.push(wholeRegion(draft.paper, this.whole));
     const region =
       open.find((candidate) => !candidate.memory.known && isDue(candidate)) ??
-      (unmarkedOnly ? undefined : [...parts, wholeRegion(draft.paper, this.whole)].find(isDue));
+      (unmarkedOnly ? undefined : inTurn.find(isDue));
     if (!region) return undefined;
     return {
       subject: [region.memory, draft],
       run: (signal) => this.read(draft, region, signal),
       fail: (error) => this.fail(error),
     };
+  }
+
+  /** While a chapter of a long work is being written, ranking the whole at each pause would only spin the fans. */
+  private wholeCanWait({ regions }: Draft): boolean {
+    const words = this.whole.known?.vocabulary.words ?? 0;
+    return this.still && this.progress === undefined && regions.length > 1 && words > LONG_WORK_WORDS;
   }
 
   private async read({ paper, regions }: Draft, region: Region, signal: AbortSignal): Promise<void> {

@@ -133,6 +133,7 @@ export class Workspace extends EventEmitter<Events> {
   edited(place: Place, size: number): void {
     const { file } = place;
     this.screen.edited = place;
+    this.files.hold();
     this.works.bringForward(file);
     for (const work of this.works.using(file)) work.edit(size <= LONGEST_TYPED && work.documents.has(file));
     this.rhythm.typed(file);
@@ -198,6 +199,7 @@ export class Workspace extends EventEmitter<Events> {
   }
 
   private settle(changed: readonly string[]): void {
+    this.files.release();
     for (const file of this.works.rootedBy(changed)) this.place(file);
     for (const work of new Set(changed.flatMap((file) => this.works.using(file)))) work.settle();
     this.scheduler.wake();
@@ -205,10 +207,12 @@ export class Workspace extends EventEmitter<Events> {
 
   private rest(): void {
     for (const work of this.works.all()) work.rest();
+    this.scheduler.wake();
     this.emit("terms");
   }
 
   private reconsider(): void {
+    this.files.release();
     for (const file of this.files.open.keys()) this.place(file);
     for (const work of this.works.all()) work.reconsider();
     this.rest();
