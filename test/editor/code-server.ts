@@ -1,14 +1,11 @@
 /** Real VS Code: code-server on a loopback port, shown in headless Chromium. */
-import { type ChildProcess, execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
+import { type ChildProcess, execFileSync, spawn, spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { type Browser, chromium, type Page } from "playwright-core";
 import { chromiumPath, codeServerArguments, NODE } from "./install";
-
-/** Long, because the machine may be busy. Nothing waits for it to pass. */
-export const PATIENCE = 90_000;
+import { PATIENCE } from "./patience";
 
 const USER_SETTINGS = {
   "telemetry.telemetryLevel": "off",
@@ -63,6 +60,7 @@ export class CodeServer {
     try {
       await page.goto(`${await addressOf(code.server)}?folder=${code.folder}`);
       await page.locator(".explorer-folders-view .monaco-list-row").first().waitFor();
+      await page.getByRole("tab", { name: "INSPECT Keyphrases" }).waitFor();
     } catch (error) {
       await code.close();
       throw error;
@@ -93,10 +91,8 @@ export class CodeServer {
 
   async close(): Promise<void> {
     await this.browser.close();
-    if (this.server.pid && this.server.exitCode === null) {
-      process.kill(-this.server.pid, "SIGKILL");
-      await once(this.server, "exit");
-    }
+    // Some may have ended since they were listed, which `kill` shrugs off and `process.kill` does not.
+    spawnSync("kill", ["-KILL", ...[this.server.pid, ...this.processes("")].map(String)]);
     rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
   }
 }
@@ -106,7 +102,6 @@ function write(file: string, text: string): void {
   writeFileSync(file, text);
 }
 
-/** In a process group of its own, so that all that it starts ends with it. */
 function startServer(home: string, untrusted = false): ChildProcess {
   const flags = [
     "--bind-addr",
@@ -120,7 +115,6 @@ function startServer(home: string, untrusted = false): ChildProcess {
   const env = { ...process.env, EXTENSIONS_GALLERY: "{}", XDG_CACHE_HOME: join(home, "cache"), XDG_DATA_HOME: home };
   return spawn(NODE, [...codeServerArguments(home), ...flags], {
     env,
-    detached: true,
     stdio: ["ignore", "pipe", "ignore"],
   });
 }

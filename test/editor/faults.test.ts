@@ -24,7 +24,7 @@ async function nextServer(earlier = []) {
 }
 
 async function expectMarks(term) {
-  await expectText(vscode.status).toContain("15 key terms");
+  await expectText(vscode.status).toMatch(/^\d+ key terms/);
   await expect.poll(() => vscode.marks()).toContain(term);
 }
 

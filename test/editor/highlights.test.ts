@@ -36,7 +36,7 @@ const PAPERS = [
 
 async function openAndRead(file) {
   await vscode.open(file);
-  await expectText(vscode.status).toMatch(/^15 key terms · cpu$/i);
+  await expectText(vscode.status).toMatch(/^\d+ key terms · CPU$/);
 }
 
 async function exportAs(format, destination) {

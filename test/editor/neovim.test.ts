@@ -3,9 +3,9 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { PATIENCE } from "./code-server";
 import { LATEX, MARKDOWN } from "./examples";
 import { installedCommand, NEOVIM } from "./install";
+import { PATIENCE } from "./patience";
 
 const home = mkdtempSync(join(tmpdir(), "inspect-neovim-"));
 afterAll(() => rmSync(home, { recursive: true }));

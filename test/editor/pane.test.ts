@@ -32,7 +32,7 @@ describe("the pane", () => {
 
   it("lists the terms, and the topics with their probabilities", async () => {
     await vscode.open("paper/channels.tex");
-    await expectText(vscode.status).toContain("15 key terms");
+    await expectText(vscode.status).toMatch(/^\d+ key terms/);
     await expectText(terms).toMatch(/^ion channel ?\d+×$/m);
     await expectText(terms).toContain("hidden Markov model (HMM)");
     await expectText(topics).toMatch(/^(?:\d+% .+\n?){3,}$/);

@@ -1,5 +1,5 @@
 import { defineConfig } from "vitest/config";
-import { PATIENCE } from "./code-server";
+import { PATIENCE } from "./patience.ts";
 
 export default defineConfig({
   test: {

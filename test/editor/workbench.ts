@@ -5,6 +5,7 @@ import type { FrameLocator, Locator, Page } from "playwright-core";
 import type { CodeServer } from "./code-server";
 import { SCREENSHOTS } from "./install";
 import { isToken, type Run, runsOf } from "./painted";
+import { PATIENCE } from "./patience";
 
 /** VS Code's four kinds of theme, each with the class that it gives the window. */
 export const THEMES: Record<string, string> = {
@@ -57,8 +58,7 @@ export class Workbench {
 
   /** Runs a command from the palette, by its full title. */
   async run(title: string): Promise<void> {
-    await this.ask(`>${title}`);
-    await this.pick(title);
+    await this.ask(`>${title}`, withLabel(this.choices, title));
   }
 
   async pick(label: string): Promise<void> {
@@ -67,8 +67,7 @@ export class Workbench {
 
   /** Opens a file of the workspace, and keeps its tab. */
   async open(path: string): Promise<void> {
-    await this.ask(join(this.code.folder, path));
-    await this.pick(basename(path));
+    await this.ask(join(this.code.folder, path), withLabel(this.choices, basename(path)));
     await this.tab.filter({ hasText: basename(path) }).waitFor();
     await this.editor.locator(".view-line").first().waitFor();
   }
@@ -79,8 +78,7 @@ export class Workbench {
     if (!source.includes(text)) throw new Error(`${path} does not hold "${text}".`);
     const lines = source.slice(0, source.indexOf(text) + offset).split("\n");
     const [line, column] = [lines.length, lines.at(-1)!.length + 1];
-    await this.ask(`:${line}:${column}`);
-    await this.choices.filter({ hasText: `line ${line}` }).click();
+    await this.ask(`:${line}:${column}`, this.choices.filter({ hasText: `line ${line}` }));
     await this.position.filter({ hasText: `Ln ${line}, Col ${column}` }).waitFor();
   }
 
@@ -171,9 +169,20 @@ export class Workbench {
     await this.page.screenshot({ path: join(SCREENSHOTS, `${name.replace(/\W+/g, "-")}.png`) });
   }
 
-  private async ask(text: string): Promise<void> {
-    await this.page.keyboard.press("F1");
-    await this.page.locator(".quick-input-widget input[type=text]:focus").fill(text);
+  /**
+   * Types into the palette and clicks the answer. The palette lists only what there is when it opens, and closes when an
+   * earlier command moves the focus, so it may take another try.
+   */
+  private async ask(text: string, answer: Locator, deadline = Date.now() + PATIENCE): Promise<void> {
+    const timeout = PATIENCE / 8;
+    try {
+      await this.page.keyboard.press("F1");
+      await this.page.locator(".quick-input-widget input[type=text]:focus").fill(text, { timeout });
+      await answer.first().click({ timeout });
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+      await this.ask(text, answer, deadline);
+    }
   }
 }
 

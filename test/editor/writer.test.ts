@@ -42,7 +42,7 @@ describe("the keywords command", () => {
       const suggestion = await vscode.choices.nth(own.length).locator(".label-name").innerText();
       await vscode.pick(suggestion);
       await page.getByRole("button", { name: "OK" }).click();
-      await page.locator(".tab.dirty").waitFor();
+      await expectText(vscode.position).toContain("selected");
       await vscode.save();
       expect(vscode.read(file)).toBe(source.replace(before, add(suggestion)));
 

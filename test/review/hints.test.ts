@@ -7,7 +7,7 @@ import { edited } from "./fixes";
 /** Each hint of one kind: the text that it stands on, its message, and the paper after each of its fixes. */
 async function hints(kind: HintKind, text: string, pins: string[] = []) {
   const analysis = await analyse({ "a.tex": text }, pins);
-  return reviewHints(analysis, [kind]).map(({ place, message, fixes = [] }) => ({
+  return (await reviewHints(analysis, [kind])).map(({ place, message, fixes = [] }) => ({
     at: text.slice(place.start, place.end),
     message,
     fixed: fixes.map(({ edits }) => edited(analysis.paper, edits)),
@@ -133,6 +133,8 @@ describe("two spellings", () => {
   test.each([
     "We use machine learning. A machine-learning model is fitted.",
     "\\subsection{Small-Angle Scattering} Small-angle scattering is weak. We use small-angle scattering.",
+    "We wrote SandTools. Such sand tools are rare. SandTools is free.",
+    "The program is short. We thank the Summer Programme for it.",
     "The setup is simple. We set up the traps.",
     "A hidden Markov model (HMM) fits. The HMM is good.",
   ])("%j is consistent", async (body) => {
@@ -153,6 +155,7 @@ describe("a term with no index entry", () => {
   test.each([
     ["there is no index", definition()],
     ["the index has it under its last word", `Sand\\index{time!dwell}. ${definition()}`],
+    ["the passage is indexed in other words", `${definition("\\index{dwelling times!mean}")}`],
     ["it is only used", "Sand\\index{sand}. The dwell time falls."],
   ])("is not told where %s", async (_, body) => {
     expect(await check(body)).toEqual([]);
@@ -169,7 +172,7 @@ describe("an unused keyword", () => {
   });
 
   test("is off by default", async () => {
-    expect(reviewHints(await analyse({ "a.tex": declaring("geology") }))).toEqual([]);
+    expect(await reviewHints(await analyse({ "a.tex": declaring("geology") }))).toEqual([]);
   });
 });
 

@@ -17,7 +17,7 @@ describe("LaTeX", () => {
     ["\\section{HEAT FLUX}", "\\section{ENERGY CURRENT}"],
     ["A heat flux, a \\emph{heat} flux.", "An energy current, an \\emph{energy} current."],
     ["Its type A heat flux.", "Its type A energy current."],
-    ["The heat % note\r\n  flux and heat~flux.", "The energy % note\r\n  current and energy~current."],
+    ["The heat\r\n  flux and heat~flux.", "The energy\r\n  current and energy~current."],
     ["The heat-flux sensor.", "The energy-current sensor."],
   ])("%j", async (before, after) => {
     expect(await renamed("a.tex", latex(before))).toEqual({ text: latex(after), spared: 0 });

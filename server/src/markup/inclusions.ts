@@ -37,7 +37,7 @@ export class Inclusions {
   /** The first of the `places` that holds a file, for the `path` that the file `from` names. */
   find(path: string, places: readonly string[], from: string): FoundFile | undefined {
     const allowed = places.filter((uri) => this.files.isInside(uri, this.projectFolder));
-    let cause = allowed.length === 0 ? "it lies outside the project's folder" : "it was not found";
+    let cause = allowed[0] === places[0] ? "it was not found" : "it lies outside the project's folder";
     for (const uri of new Set(allowed)) {
       try {
         const text = this.files.read(uri);

@@ -33,7 +33,9 @@ export function stack(matrices: readonly Matrix[], columns: number): Matrix {
 export function meanOfRows(matrix: Matrix, from: number, to: number): Float32Array {
   const { columns, values } = matrix;
   const mean = new Float32Array(columns);
-  for (let r = from; r < to; r++) for (let c = 0; c < columns; c++) mean[c] += values[r * columns + c];
+  for (let at = from * columns; at < to * columns; at += columns) {
+    for (let c = 0; c < columns; c++) mean[c] += values[at + c];
+  }
   for (let c = 0; to > from && c < columns; c++) mean[c] /= to - from;
   return mean;
 }
@@ -50,4 +52,14 @@ export function cosine(a: Float32Array, b: Float32Array): number {
 
 export function sigmoid(logit: number): number {
   return 1 / (1 + Math.exp(-logit));
+}
+
+/** Fills `counts` with the values as whole numbers of a step, at most `most` of them, and gives that step. */
+export function quantize(values: Float32Array, counts: Int8Array | Int16Array, most: number): number {
+  let largest = Number.EPSILON;
+  for (let i = values.length - 1; i >= 0; i--) if (Math.abs(values[i]) > largest) largest = Math.abs(values[i]);
+  const scale = most / largest;
+  // Adding `most` keeps the sum positive, so that truncating rounds. Math.round is five times slower.
+  for (let i = 0; i < values.length; i++) counts[i] = ((values[i] * scale + most + 0.5) | 0) - most;
+  return largest / most;
 }

@@ -1,6 +1,6 @@
 import type { Candidate } from "../phrases/candidates";
 import { CLASSES } from "../phrases/units";
-import { type Matrix, meanOfRows, zeros } from "./matrix";
+import { type Matrix, meanOfRows, row } from "./matrix";
 
 /** A passage's token states, and its candidates as ranges of them. */
 export interface EncodedPhrases {
@@ -28,39 +28,67 @@ export function featureCount(width: number): number {
   return 4 * width + SHAPE;
 }
 
-export function phraseInputs({ states, firstToken, candidates }: EncodedPhrases): PhraseInputs {
-  const { columns: width, values: state } = states;
-  const vectors = zeros(candidates.length, width + 1);
-  const features = zeros(candidates.length, featureCount(width));
-  const centrality = new Float32Array(candidates.length);
-  const mean = meanOfRows(states, 0, states.rows);
-  const meanNorm = Math.hypot(...mean);
-  candidates.forEach((candidate, i) => {
-    const [from, to] = [firstToken[candidate.firstWord], firstToken[candidate.lastWord + 1]];
-    const v = vectors.values.subarray(i * vectors.columns, (i + 1) * vectors.columns);
-    const x = features.values.subarray(i * features.columns, (i + 1) * features.columns);
-    v[width] = 1;
-    if (to === from) return;
-    for (let token = from; token < to; token++) for (let c = 0; c < width; c++) v[c] += state[token * width + c];
-    let along = 0;
-    let squares = 0;
-    for (let c = 0; c < width; c++) {
-      const value = (x[c] = v[c] /= to - from);
-      x[width + c] = PRODUCT_SCALE * value * mean[c];
-      along += value * mean[c];
-      squares += value * value;
+/** Room for candidates' inputs, to be used again and again: a passage's take a megabyte. */
+export class InputRoom {
+  private buffer = new Float32Array();
+
+  /** The inputs of the passages' candidates, in order. They hold until the next call. */
+  inputsOf(passages: readonly EncodedPhrases[]): PhraseInputs {
+    const width = passages[0].states.columns;
+    const rows = passages.reduce((sum, { candidates }) => sum + candidates.length, 0);
+    const [vectorsEnd, end] = [rows * (width + 1), rows * (width + 1 + featureCount(width))];
+    if (this.buffer.length < end) this.buffer = new Float32Array(2 * end);
+    const inputs = {
+      vectors: { rows, columns: width + 1, values: this.buffer.subarray(0, vectorsEnd) },
+      features: { rows, columns: featureCount(width), values: this.buffer.subarray(vectorsEnd, end) },
+      centrality: new Float32Array(rows),
+    };
+    let at = 0;
+    for (const { states, firstToken, candidates } of passages) {
+      const mean = meanOfRows(states, 0, states.rows);
+      for (const candidate of candidates) {
+        const tokens = [firstToken[candidate.firstWord], firstToken[candidate.lastWord + 1]] as const;
+        const [v, x] = [row(inputs.vectors, at), row(inputs.features, at)];
+        const centrality = (inputs.centrality[at++] = writeStates(x, states, tokens, mean));
+        writeShape(x.subarray(4 * width), candidate, centrality, tokens[1] - tokens[0]);
+        v.set(x.subarray(0, width));
+        v[width] = 1;
+      }
     }
-    x.set(state.subarray(from * width, (from + 1) * width), 2 * width);
-    x.set(state.subarray((to - 1) * width, to * width), 3 * width);
-    centrality[i] = along / (Math.sqrt(squares) * meanNorm || 1);
-    writeShape(x.subarray(4 * width), candidate, centrality[i], to - from);
-  });
-  return { vectors, features, centrality };
+    return inputs;
+  }
+}
+
+/** Writes `v`, `v` times the passage's mean state, and the first and last states. Gives the cosine of `v` and that mean. */
+function writeStates(x: Float32Array, states: Matrix, [from, to]: readonly [number, number], mean: Float32Array): number {
+  const { columns: width, values } = states;
+  if (to === from) {
+    x.fill(0);
+    return 0;
+  }
+  x.set(row(states, from));
+  x.set(row(states, from), 2 * width);
+  x.set(row(states, to - 1), 3 * width);
+  for (let at = (from + 1) * width; at < to * width; at += width) for (let c = 0; c < width; c++) x[c] += values[at + c];
+  const share = 1 / (to - from);
+  let along = 0;
+  let squares = 0;
+  let meanSquares = 0;
+  for (let c = 0; c < width; c++) {
+    const value = x[c] * share;
+    x[c] = value;
+    x[width + c] = PRODUCT_SCALE * value * mean[c];
+    along += value * mean[c];
+    squares += value * value;
+    meanSquares += mean[c] * mean[c];
+  }
+  return along / (Math.sqrt(squares * meanSquares) || 1);
 }
 
 function writeShape(shape: Float32Array, candidate: Candidate, centrality: number, tokens: number): void {
   const { length, startsChunk, endsChunk, linked, classes } = candidate;
-  shape.set([1, 4 * centrality, Number(startsChunk), Number(endsChunk), Number(linked), Math.log(tokens / length)]);
+  shape.fill(0);
+  shape.set([1, 4 * centrality, Number(startsChunk), Number(endsChunk), Number(linked), Math.log((tokens || 1) / length)]);
   shape[5 + Math.min(length, LENGTHS)] = 1;
   classes.forEach((wordClass, i) => (shape[6 + LENGTHS + i * CLASSES.length + CLASSES.indexOf(wordClass)] = 1));
 }

@@ -4,10 +4,13 @@ import { CLASSES } from "../phrases/units";
 import { countWords } from "../phrases/words";
 import type { EncodedText } from "./encoded-text";
 import { type Head, runNetwork } from "./head";
-import type { Matrix, Product } from "./matrix";
+import { type Matrix, type Product, quantize } from "./matrix";
 import { TERM_TYPES, type TypedSpan } from "./model";
-import { phraseInputs } from "./phrase-inputs";
+import { InputRoom } from "./phrase-inputs";
 import { FACT, FACT_COUNT, type Reading } from "./reading";
+
+/** Those that no reading in progress has taken. */
+const freeRooms: InputRoom[] = [];
 
 export async function readPassage(
   encoded: EncodedText,
@@ -18,9 +21,12 @@ export async function readPassage(
   const { text, words } = encoded;
   const foreign = foreignSentences(text);
   const candidates = findCandidates(text, pins, words, foreign);
-  const { vectors, features, centrality } = phraseInputs({ ...encoded, candidates });
+  const room = freeRooms.pop() ?? new InputRoom();
+  const { vectors, features, centrality } = room.inputsOf([{ ...encoded, candidates }]);
   const salience = (await runNetwork(head.salience, features, product)).scores;
   const keyness = (await runNetwork(head.keyness, features, product)).scores;
+  const logits = await product(vectors, head.topics);
+  freeRooms.push(room);
   const facts = new Float32Array(candidates.length * FACT_COUNT);
   candidates.forEach((candidate, i) => {
     const fact = facts.subarray(i * FACT_COUNT);
@@ -32,7 +38,7 @@ export async function readPassage(
   return {
     keys: candidates.map((candidate) => candidate.key),
     facts,
-    ...pullsOf(await product(vectors, head.topics), head.neutral, salience),
+    ...pullsOf(logits, head.neutral, salience),
     words: countWords(text),
     foreignWords: foreign.reduce((sum, { start, end }) => sum + countWords(text.slice(start, end)), 0),
   };
@@ -62,18 +68,12 @@ function pullsOf(
   neutral: Float32Array,
   salience: Float32Array,
 ): Pick<Reading, "pulls" | "step" | "weight" | "totalPull"> {
-  let largest = Number.EPSILON;
-  for (let i = 0; i < rows; i++) {
-    for (let t = 0; t < columns; t++) largest = Math.max(largest, Math.abs((logits[i * columns + t] -= neutral[t])));
-  }
-  const step = largest / 127;
+  for (let i = 0; i < rows; i++) for (let t = 0; t < columns; t++) logits[i * columns + t] -= neutral[t];
   const pulls = new Int8Array(logits.length);
+  const step = quantize(logits, pulls, 127);
   const totalPull = new Float32Array(columns);
   for (let i = 0; i < rows; i++) {
-    for (let t = 0; t < columns; t++) {
-      const steps = (pulls[i * columns + t] = Math.round(logits[i * columns + t] / step));
-      totalPull[t] += salience[i] * steps * step;
-    }
+    for (let t = 0; t < columns; t++) totalPull[t] += salience[i] * pulls[i * columns + t] * step;
   }
   return { pulls, step, weight: salience.reduce((sum, w) => sum + w, 0), totalPull };
 }

@@ -6,7 +6,7 @@ export const VAGUE_OPENERS = wordSet(`
   aforementioned additional based called certain considered corresponding described desired different discussed earlier
   existing following former given including interesting latter less make makes making many mentioned more novel numerous
   obtained other own particular possible presented previous previously proposed provided providing recent recently related
-  remaining respective resulting same several shown so-called use used uses using various`);
+  remaining respective resulting same see several shown so-called use used uses using various`);
 
 /** The parts of any paper, and the people around it. */
 const FURNITURE = `abstract acknowledgement appendix article author background chapter claim conclusion contribution

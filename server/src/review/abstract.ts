@@ -1,7 +1,7 @@
 import type { Analysis } from "../analysis/analysis";
 import { introductionOf } from "../export/definitions";
 import { placeOf } from "../export/source";
-import { stemsOf } from "../export/varied";
+import { stemsOf, variedTerms } from "../export/varied";
 import type { Block } from "../markup/block";
 import { countWords } from "../phrases/words";
 import type { Term } from "../terms/term";
@@ -21,15 +21,15 @@ export function missingFromAbstract({ paper, terms, words }: Analysis): Finding[
   const opening = [...paper.blocks.filter(({ role }) => role === "title"), ...abstract];
   const said = new Set(opening.flatMap(({ text }) => stemsOf(text)));
   const fewest = Math.max(FEWEST_USES, words / WIDEST_SPACING);
-  return terms
+  const missing = terms
     .slice(0, TOP_TERMS)
-    .filter((term) => term.occurrences.length >= fewest && !isSaid(term, opening, said))
-    .map((term) => ({
-      phrase: term.text,
-      place: placeOf(introductionOf(term, paper).occurrence),
-      message: `"${term.text}" is a top term, used ${term.occurrences.length} times, but the title and abstract never mention it.`,
-      related: [{ place: placeOf({ block: abstract[0], start: 0, end: 1 }), message: "The abstract" }],
-    }));
+    .filter((term) => term.occurrences.length >= fewest && !isSaid(term, opening, said));
+  return variedTerms(missing, TOP_TERMS).map((term) => ({
+    phrase: term.text,
+    place: placeOf(introductionOf(term, paper).occurrence),
+    message: `"${term.text}" is a top term, used ${term.occurrences.length} times, but the title and abstract never mention it.`,
+    related: [{ place: placeOf({ block: abstract[0], start: 0, end: 1 }), message: "The abstract" }],
+  }));
 }
 
 /** The first paragraph of an introduction stands in for a missing abstract in ranking, but owes no summary. */

@@ -1,4 +1,5 @@
 import type { Analysis } from "../analysis/analysis";
+import type { Pause } from "../analysis/pause";
 import { expansionOf } from "../export/expansions";
 import { inPlural, inSingular } from "../export/number";
 import { placeOf } from "../export/source";
@@ -15,17 +16,20 @@ import { withCapitalsOf } from "./capitals";
 import type { Finding, Fix } from "./hint";
 import { reword } from "./rewording";
 
-const WORD_WITH_CAPITAL = /[\p{L}\p{N}]*\p{Lu}[\p{L}\p{N}]*(?:-[\p{Lu}\p{N}][\p{L}\p{N}]*)*/gu;
+const WORD_WITH_CAPITAL = /(?<![\p{L}\p{N}])[\p{Ll}\p{N}]*\p{Lu}[\p{L}\p{N}]*(?:-[\p{Lu}\p{N}][\p{L}\p{N}]*)*/gu;
 
 /** Acronyms whose first use comes before any definition. So the abstract and each chapter may define one afresh. */
-export function acronymsBeforeDefinition({ paper }: Analysis): Finding[] {
+export async function acronymsBeforeDefinition({ paper }: Analysis, pause: Pause): Promise<Finding[]> {
   const definitions = acronymDefinitions(paper.blocks);
   const awaited = new Map(definitions.toReversed().map((definition) => [definition.short, definition]));
   // The glossaries and acronym packages spell one out at its first use by themselves.
   for (const { short } of paper.acronyms) awaited.delete(short);
   const findings: Finding[] = [];
-  for (const block of paper.blocks) {
+  // What is typed above the title, such as a note's text, is printed somewhere else.
+  const title = paper.blocks.findIndex(({ role }) => role === "title");
+  for (const block of paper.blocks.slice(Math.max(title, 0))) {
     if (awaited.size === 0) break;
+    await pause();
     for (const use of readsInOrder(block) ? capitalisedWords(block) : []) {
       const definition = awaited.get(textOf(use)) ?? awaited.get(inSingular(textOf(use)));
       if (!definition || continuesName(use)) continue;

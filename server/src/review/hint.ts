@@ -1,4 +1,5 @@
 import type { Analysis } from "../analysis/analysis";
+import type { Pause } from "../analysis/pause";
 import type { Place } from "../markup/paper";
 import type { HintKind } from "../terms/keyterms";
 
@@ -27,4 +28,5 @@ export interface Hint extends Finding {
   readonly kind: HintKind;
 }
 
-export type Check = (analysis: Analysis) => Finding[];
+/** One whose work grows with the paper awaits `pause` as it goes, so that a server can answer keystrokes meanwhile. */
+export type Check = (analysis: Analysis, pause: Pause) => Finding[] | Promise<Finding[]>;

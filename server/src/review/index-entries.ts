@@ -1,4 +1,5 @@
 import type { Analysis } from "../analysis/analysis";
+import type { Pause } from "../analysis/pause";
 import { introductionOf, isEmphasised } from "../export/definitions";
 import { latexOfTerm } from "../export/latex-text";
 import { around, fileText, placeOf } from "../export/source";
@@ -7,24 +8,47 @@ import type { Paper, Place } from "../markup/paper";
 import type { Term } from "../terms/term";
 import type { Finding, Fix } from "./hint";
 
-const TOP_TERMS = 300;
+interface Entry extends Place {
+  readonly stems: readonly string[];
+}
 
-/** Key terms that are introduced, in italics or in a defining sentence, and that the index has under no heading. */
-export function missingIndexEntries({ paper, terms }: Analysis): Finding[] {
+const TOP_TERMS = 500;
+/** In characters of source. */
+const NEAR = 300;
+
+/** Key terms that are set in italics or bold where they are introduced, and that the index has under no heading. */
+export async function missingIndexEntries({ paper, terms }: Analysis, pause: Pause): Promise<Finding[]> {
   if (paper.index.length === 0) return [];
-  const entries = paper.index.map(({ levels }) => new Set(levels.flatMap(stemsOf)));
-  const isListed = (name: string): boolean => {
-    const stems = stemsOf(name);
-    return entries.some((entry) => stems.every((stem) => entry.has(stem)));
-  };
-  return terms.slice(0, TOP_TERMS).flatMap((term) => {
-    if (isListed(term.text) || (term.acronym && isListed(term.acronym))) return [];
+  const entries: Entry[] = [];
+  for (const entry of paper.index) {
+    entries.push({ ...entry, stems: entry.levels.flatMap(stemsOf) });
+    await pause();
+  }
+  const findings: Finding[] = [];
+  for (const term of terms.slice(0, TOP_TERMS)) {
+    await pause();
+    if ([term.text, term.acronym].some((name) => name && isListed(name, entries))) continue;
     const { occurrence, defines } = introductionOf(term, paper);
-    if (!defines && !isEmphasised(occurrence, paper)) return [];
     const place = placeOf(occurrence);
+    if (!defines || !isEmphasised(occurrence, paper) || isListedNear(term, place, entries)) continue;
     const message = `"${term.text}" is introduced here, but the index has no entry for it.`;
-    return [{ phrase: term.text, place, message, fixes: addEntry(paper, term, place) }];
-  });
+    findings.push({ phrase: term.text, place, message, fixes: addEntry(paper, term, place) });
+  }
+  return findings;
+}
+
+/** In any order of its words: "abelian group" is listed as `group!abelian`. */
+function isListed(name: string, entries: readonly Entry[]): boolean {
+  const stems = stemsOf(name);
+  return entries.some((entry) => stems.every((stem) => entry.stems.includes(stem)));
+}
+
+/** The author has indexed this very passage, in slightly other words. */
+function isListedNear({ text }: Term, { file, start }: Place, entries: readonly Entry[]): boolean {
+  const stems = stemsOf(text);
+  return entries
+    .filter((entry) => entry.file === file && Math.abs(entry.start - start) < NEAR)
+    .some((entry) => 2 * stems.filter((stem) => entry.stems.includes(stem)).length > stems.length);
 }
 
 function addEntry(paper: Paper, term: Term, place: Place): Fix[] {

@@ -1,13 +1,18 @@
 import type { Analysis } from "../analysis/analysis";
+import type { Pause } from "../analysis/pause";
 import { keywordsEdit } from "../export/keywords";
 import { fileText } from "../export/source";
 import { stemsOf } from "../export/varied";
 import type { Finding } from "./hint";
 
 /** Declared keywords that no paragraph says, in any order of their words. */
-export function unusedKeywords({ paper }: Analysis): Finding[] {
+export async function unusedKeywords({ paper }: Analysis, pause: Pause): Promise<Finding[]> {
   if (paper.keywords.length === 0) return [];
-  const paragraphs = paper.blocks.map(({ text }) => new Set(stemsOf(text)));
+  const paragraphs: Set<string>[] = [];
+  for (const { text } of paper.blocks) {
+    paragraphs.push(new Set(stemsOf(text)));
+    await pause();
+  }
   const { file, start, end } = keywordsEdit(paper, paper.keywords);
   const line = fileText(paper, file).slice(start, end);
   return paper.keywords.flatMap((keyword) => {

@@ -29,11 +29,16 @@ export function rename(paper: Paper, uses: readonly Occurrence[], oldName: strin
   const edits: Edit[] = [];
   const spared: Occurrence[] = [];
   for (const use of uses) {
-    const made = reword(paper, use, withCapitalsOf(use, oldName, inNumberOf(textOf(use))));
+    const made = reword(paper, use, withCapitalsOf(use, oldName, withHyphensOf(use, oldName, inNumberOf(textOf(use)))));
     if (made) edits.push(...made);
     else spared.push(use);
   }
   return { edits: withoutOverlaps([...edits, ...keywordEdits(paper, oldName, inNumberOf)]), spared };
+}
+
+/** A "heat-flux sensor" becomes an "energy-current sensor". */
+function withHyphensOf(use: Occurrence, oldName: string, name: string): string {
+  return oldName.includes(" ") && /^\S+-\S+$/.test(textOf(use)) ? name.replaceAll(" ", "-") : name;
 }
 
 function keywordEdits(paper: Paper, oldName: string, inNumberOf: (old: string) => string): Edit[] {

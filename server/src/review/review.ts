@@ -1,4 +1,5 @@
 import type { Analysis } from "../analysis/analysis";
+import { pauseUntilAborted } from "../analysis/pause";
 import { dismissalKey, HINT_KINDS, type HintKind } from "../terms/keyterms";
 import { missingFromAbstract } from "./abstract";
 import { acronymConflicts } from "./acronym-conflicts";
@@ -21,13 +22,21 @@ const CHECKS: Readonly<Record<HintKind, Check>> = {
 export const DEFAULT_HINT_KINDS = HINT_KINDS.filter((kind) => kind !== "unused-keyword");
 
 /** The hints on a whole work that `.keyterms` has not dismissed, by file and then by place. */
-export function reviewHints(analysis: Analysis, kinds: readonly HintKind[] = DEFAULT_HINT_KINDS): Hint[] {
+export async function reviewHints(
+  analysis: Analysis,
+  kinds: readonly HintKind[] = DEFAULT_HINT_KINDS,
+  signal?: AbortSignal,
+): Promise<Hint[]> {
   if (!analysis.established || !analysis.english) return [];
   const { dismissed } = analysis.keyterms.rules;
+  const pause = pauseUntilAborted(signal);
+  const hints: Hint[] = [];
+  for (const kind of kinds.filter((each) => !dismissed.has(dismissalKey(each)))) {
+    await pause();
+    for (const finding of await CHECKS[kind](analysis, pause)) {
+      if (!dismissed.has(dismissalKey(kind, finding.phrase))) hints.push({ kind, ...finding });
+    }
+  }
   const files = analysis.paper.files.map(({ uri }) => uri);
-  return kinds
-    .filter((kind) => !dismissed.has(dismissalKey(kind)))
-    .flatMap((kind) => CHECKS[kind](analysis).map((finding) => ({ kind, ...finding })))
-    .filter(({ kind, phrase }) => !dismissed.has(dismissalKey(kind, phrase)))
-    .sort(({ place: a }, { place: b }) => files.indexOf(a.file) - files.indexOf(b.file) || a.start - b.start);
+  return hints.sort(({ place: a }, { place: b }) => files.indexOf(a.file) - files.indexOf(b.file) || a.start - b.start);
 }

@@ -75,9 +75,10 @@ function lettersOf(text: string): string {
 /** In `[heat flux]` and `[heat flux][]` the words also name the link's target. */
 function isLinkLabel(paper: Paper, use: Occurrence): boolean {
   const place = placeOf(use);
-  const { before, after } = around(fileText(paper, place.file), place);
-  const isLink = use.block.text[use.start - 1] !== "[" && before.endsWith("[");
-  return paper.format === "markdown" && isLink && /^\](?![({]|\[[^\]])/.test(after);
+  const text = fileText(paper, place.file);
+  const { before, after } = around(text, place);
+  const isBare = paper.format === "markdown" && before.endsWith("[") && /^\](?![({]|\[[^\]])/.test(after);
+  return isBare && text.toLowerCase().includes(`[${textOf(use).toLowerCase()}]:`);
 }
 
 /** There, what a colon or a backslash means depends on the quotes around it. */

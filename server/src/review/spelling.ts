@@ -1,13 +1,13 @@
 import type { Analysis } from "../analysis/analysis";
+import type { Pause } from "../analysis/pause";
 import { endsPhrase } from "../export/definitions";
 import { inPlural, inSingular, isPlural } from "../export/number";
 import { placeOf } from "../export/source";
-import type { Block } from "../markup/block";
 import type { Paper } from "../markup/paper";
 import { phraseKey } from "../phrases/key";
 import { singular } from "../phrases/singular";
 import { textOf } from "../terms/mentions";
-import type { Occurrence } from "../terms/term";
+import type { Occurrence, Term } from "../terms/term";
 import { isHeading, opensSentence, withCapitalsOf } from "./capitals";
 import type { Finding, Fix } from "./hint";
 import { reword } from "./rewording";
@@ -15,7 +15,15 @@ import { reword } from "./rewording";
 /** How a use is spelled in one respect; nothing where it does not tell. */
 type Respect = (use: Occurrence) => string | undefined;
 
+/** The uses of one name of a term, and the respects in which they should agree. */
+interface Name {
+  readonly uses: readonly Occurrence[];
+  readonly respects: readonly Respect[];
+}
+
 const TOP_TERMS = 1000;
+/** A stray hyphen is a lesser slip, and so common that it is told only of the terms that matter most. */
+const TOP_TERMS_FOR_HYPHENS = 50;
 const DASHES = /[-‐‑–]/g;
 
 function plainSpelling(use: Occurrence): string {
@@ -25,8 +33,11 @@ function plainSpelling(use: Occurrence): string {
     .replace(/[\p{L}\p{N}]+/gu, singular);
 }
 
-/** "data set" and "dataset"; "behaviour" and "behavior". */
-const letters: Respect = (use) => plainSpelling(use).toLowerCase().replaceAll("-", " ");
+/** "data set" and "dataset"; "behaviour" and "behavior". But "EFAtools" is a name, and no spelling of "EFA tools". */
+const letters: Respect = (use) => {
+  const spelling = plainSpelling(use);
+  return /^\p{L}+\p{Lu}\p{Ll}+$/u.test(spelling) ? undefined : spelling.toLowerCase().replaceAll("-", " ");
+};
 
 /** Before a noun a compound rightly gains a hyphen, as in "machine-learning model", so only nouns are compared. */
 const hyphens: Respect = (use) => (endsPhrase(use) ? plainSpelling(use).toLowerCase() : undefined);
@@ -40,28 +51,50 @@ const innerCapitals: Respect = (use) => {
 };
 
 /** Terms that are spelled in two ways. Each difference is told once, at the shortest term that shows it. */
-export function spellings({ paper, terms }: Analysis): Finding[] {
-  const told = new Map<Block, Occurrence[]>();
-  const isTold = ({ block, start, end }: Occurrence): boolean =>
-    told.get(block)?.some((other) => other.start < end && start < other.end) ?? false;
+export async function spellings({ paper, terms }: Analysis, pause: Pause): Promise<Finding[]> {
+  const names: Name[] = [];
+  for (const [rank, term] of terms.slice(0, TOP_TERMS).entries()) {
+    const respects = rank < TOP_TERMS_FOR_HYPHENS ? [letters, hyphens, innerCapitals] : [letters, innerCapitals];
+    names.push(...variedNames(term).map((uses) => ({ uses, respects })));
+    await pause();
+  }
+  const told: Occurrence[] = [];
   const findings: Finding[] = [];
-  for (const uses of namesOf(terms.slice(0, TOP_TERMS).flatMap(({ occurrences }) => occurrences))) {
-    const untold = uses.filter((use) => !isTold(use));
-    const ways = [letters, hyphens, innerCapitals]
-      .map((respect) => grouped(untold, respect))
-      .find(({ length }) => length > 1);
-    if (!ways) continue;
-    const [usual, ...others] = ways;
-    for (const use of others.flat()) told.set(use.block, [...(told.get(use.block) ?? []), use]);
-    findings.push(...others.map((odd) => finding(paper, odd, usual)));
+  for (const { uses, respects } of names.sort((a, b) => textOf(a.uses[0]).length - textOf(b.uses[0]).length)) {
+    const untold = freelySpelled(uses).filter((use) => !told.some((other) => overlap(use, other)));
+    const ways = respects.map((respect) => grouped(untold, respect)).find(({ length }) => length > 1) ?? [];
+    for (const odd of ways.slice(1)) {
+      told.push(...odd);
+      findings.push(finding(paper, odd, ways[0]));
+    }
+    await pause();
   }
   return findings;
 }
 
-/** An acronym and a merged name are other names of a term, not other spellings. Shortest first. */
-function namesOf(uses: readonly Occurrence[]): Occurrence[][] {
-  const length = ([first]: readonly Occurrence[]): number => first.end - first.start;
-  return grouped(uses, (use) => phraseKey(textOf(use))).sort((a, b) => length(a) - length(b));
+/** An acronym and a merged name are other names of a term, not other spellings, so each is judged apart. */
+function variedNames({ occurrences }: Term): Occurrence[][] {
+  const forms = grouped(occurrences, textOf).map(([use]) => use);
+  return grouped(forms, (use) => phraseKey(textOf(use)))
+    .filter(
+      (alike) =>
+        new Set(alike.map((use) => plainSpelling(use).replace(/^./u, (first) => first.toLowerCase()))).size > 1,
+    )
+    .map((alike) => occurrences.filter((use) => alike.some((form) => textOf(form) === textOf(use))));
+}
+
+function overlap(a: Occurrence, b: Occurrence): boolean {
+  return a.block === b.block && a.start < b.end && b.start < a.end;
+}
+
+/** The writer has no say in the spelling of a path, or of a name such as the "Veterinary Programme". */
+function freelySpelled(uses: readonly Occurrence[]): Occurrence[] {
+  const isCommonWord = uses.some((use) => !/\p{Lu}/u.test(textOf(use)));
+  const isInName = (use: Occurrence): boolean =>
+    isCommonWord && /^\p{Lu}\p{Ll}/u.test(textOf(use)) && !isHeading(use.block) && !opensSentence(use);
+  const isInPath = ({ block, start }: Occurrence): boolean =>
+    /[./]\w+[./]$/.test(block.text.slice(Math.max(0, start - 30), start));
+  return uses.filter((use) => !isInName(use) && !isInPath(use));
 }
 
 /** The commonest first. */
@@ -75,32 +108,32 @@ function grouped(uses: readonly Occurrence[], respect: Respect): Occurrence[][] 
 }
 
 function finding(paper: Paper, odd: readonly Occurrence[], usual: readonly Occurrence[]): Finding {
-  const [oddName, usualName] = [nameOf(odd), nameOf(usual)];
+  const [oddName, usualName] = [nameOf(odd, usual), nameOf(usual, odd)];
   return {
     phrase: usualName,
     place: placeOf(odd[0]),
     message: `"${oddName}" (${times(odd)}) is also spelled "${usualName}" (${times(usual)}).`,
     related: [...odd.slice(1), usual[0]].map((use) => ({ place: placeOf(use), message: textOf(use) })),
-    fixes: [...respelling(paper, odd, usualName), ...respelling(paper, usual, oddName)],
+    fixes: [...respelling(paper, odd, oddName, usualName), ...respelling(paper, usual, usualName, oddName)],
   };
 }
 
-/** As it is written inside a sentence, if it ever is. */
-function nameOf(uses: readonly Occurrence[]): string {
+/** As it is written inside a sentence. Where it never is, the other spelling tells whether it needs its capitals. */
+function nameOf(uses: readonly Occurrence[], others: readonly Occurrence[]): string {
   const inside = uses.filter((use) => !isHeading(use.block) && !opensSentence(use));
   const [forms] = grouped(inside.length > 0 ? inside : uses, (use) => inSingular(textOf(use)));
-  return textOf(forms.find((use) => !isPlural(textOf(use))) ?? forms[0]);
+  const name = textOf(forms.find((use) => !isPlural(textOf(use))) ?? forms[0]);
+  return inside.length === 0 && others.some((use) => !/\p{Lu}/u.test(textOf(use))) ? name.toLowerCase() : name;
 }
 
 function times({ length }: readonly Occurrence[]): string {
   return length === 1 ? "once" : `${length} times`;
 }
 
-function respelling(paper: Paper, uses: readonly Occurrence[], name: string): Fix[] {
-  const usual = nameOf(uses);
+function respelling(paper: Paper, uses: readonly Occurrence[], oldName: string, name: string): Fix[] {
   const edits = uses.flatMap((use) => {
     const spelled = isPlural(textOf(use)) ? inPlural(name) : inSingular(name);
-    return reword(paper, use, withCapitalsOf(use, usual, spelled)) ?? [];
+    return reword(paper, use, withCapitalsOf(use, oldName, spelled)) ?? [];
   });
   return edits.length > 0 ? [{ title: `Spell it "${name}" throughout`, edits }] : [];
 }

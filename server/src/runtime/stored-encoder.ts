@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import type { Encoder } from "../model/encoder";
-import { type Matrix, zeros } from "../model/matrix";
+import { type Matrix, quantize, zeros } from "../model/matrix";
 
 /** For training and evaluation: keeps each window's states in a folder, so that a corpus is encoded once. */
 export function storedEncoder(encoder: Encoder, folder: string): Encoder {
@@ -27,13 +27,8 @@ export function storedEncoder(encoder: Encoder, folder: string): Encoder {
 
 /** A float32 step, then each number as an int16 count of steps. */
 function pack({ values }: Matrix): Buffer {
-  let largest = Number.EPSILON;
-  for (const value of values) largest = Math.max(largest, Math.abs(value));
   const packed = Buffer.alloc(4 + 2 * values.length);
-  const step = largest / 32767;
-  packed.writeFloatLE(step);
-  const counts = new Int16Array(packed.buffer, 4);
-  for (let i = 0; i < values.length; i++) counts[i] = Math.round(values[i] / step);
+  packed.writeFloatLE(quantize(values, new Int16Array(packed.buffer, 4), 32767));
   return packed;
 }
 

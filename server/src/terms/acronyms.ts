@@ -1,7 +1,6 @@
 import { type Block, GAP } from "../markup/block";
 import type { Acronym } from "../markup/paper";
 import { FUNCTION_WORDS } from "../phrases/function-words";
-import { singular } from "../phrases/singular";
 import type { Occurrence } from "./term";
 
 /** The span runs from the first of the two forms to the closing bracket. `short` is singular. */
@@ -13,6 +12,9 @@ const LONG_THEN_SHORT = new RegExp(
   "gu",
 );
 const SHORT_THEN_LONG = new RegExp(String.raw`(?<![\p{L}\p{N}-])(${SHORT}) \(([\p{L}\p{N}’' –-]{6,100})\)`, "gu");
+
+/** Of zero to nine: the 2 of 2LTT stands for "two". */
+const DIGIT_INITIALS = "zottffssen";
 
 const definitions = new WeakMap<Block, readonly AcronymDefinition[]>();
 
@@ -30,22 +32,27 @@ function definitionsIn(block: Block): AcronymDefinition[] {
   const found: AcronymDefinition[] = [];
   for (const { 0: match, 1: written, index } of text.matchAll(LONG_THEN_SHORT)) {
     const before = text.slice(Math.max(0, index - 160), index).replace(/[”"’]?[ \uFFFC]*$/, "");
-    const long = longForm(singular(written), /[\p{L}\p{N}’' ‐–/-]*$/u.exec(before)?.[0] ?? "");
+    const long = longForm(withoutPlural(written), /[\p{L}\p{N}’' ‐–/-]*$/u.exec(before)?.[0] ?? "");
     const start = Math.max(0, index - 160) + before.length - (long?.length ?? 0);
-    if (long) found.push({ short: singular(written), long, block, start, end: index + match.length });
+    if (long) found.push({ short: withoutPlural(written), long, block, start, end: index + match.length });
   }
   for (const { 0: match, 1: written, 2: inside, index } of text.matchAll(SHORT_THEN_LONG)) {
-    const long = longForm(singular(written), inside);
+    const long = longForm(withoutPlural(written), inside);
     if (long && long.length >= inside.replace(/^(?:the|an?|for|short for) /i, "").length) {
-      found.push({ short: singular(written), long, block, start: index, end: index + match.length });
+      found.push({ short: withoutPlural(written), long, block, start: index, end: index + match.length });
     }
   }
   return found.sort((a, b) => a.start - b.start);
 }
 
+function withoutPlural(short: string): string {
+  return short.replace(/(?<=[\p{Lu}\p{N}])s$/u, "");
+}
+
 /** The last words of `text` that spell the short form: by their initials if they can, else by letters inside them too. */
 function longForm(short: string, text: string): string | undefined {
-  const letters = short.toLowerCase().replace(/[^\p{L}]/gu, "");
+  const spelled = short.replace(/^\d/, (digit) => DIGIT_INITIALS[Number(digit)]);
+  const letters = spelled.toLowerCase().replace(/[^\p{L}]/gu, "");
   const starts = [...text.matchAll(/(?<=^| )\S/g)].map(({ index }) => index).slice(-(letters.length + 3));
   const endings = starts
     .reverse()
@@ -73,7 +80,7 @@ function spellsByInitials(letters: string, text: string): boolean {
 /** After Schwartz and Hearst (2003): the letters occur in order, and the first begins the first word. */
 function spellsLoosely(letters: string, text: string): boolean {
   const lower = text.toLowerCase();
-  if (lower[0] !== letters[0] || / (?:is|are|was|were|we|that|which|as|by|has|have) /.test(lower)) return false;
+  if (lower[0] !== letters[0] || lower[1] === " " || / (?:is|are|was|were|we|that|which|as|by|has|have) /.test(lower)) return false;
   let at = -1;
   for (const letter of letters) if ((at = lower.indexOf(letter, at + 1)) < 0) return false;
   const silent = contentWords(text).filter((word) => !letters.includes(word[0]));

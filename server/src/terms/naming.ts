@@ -11,7 +11,7 @@ export function nameOf({ key, mentions, name }: Variants, rules: TermRules): str
   for (const mention of mentions) {
     if (keyOf(mention) !== key) continue;
     const form = formOf(mention);
-    votes.set(form, (votes.get(form) ?? 0) + trustOf(mention));
+    votes.set(form, (votes.get(form) ?? 0) + trustOf(mention, form));
   }
   let best = name ?? "";
   for (const [form, count] of votes) if (count > (votes.get(best) ?? 0)) best = form;
@@ -21,19 +21,19 @@ export function nameOf({ key, mentions, name }: Variants, rules: TermRules): str
 /** A common word has its capital only from opening the sentence. */
 function formOf(mention: Mention): string {
   const text = textOf(mention);
-  const isCommon = CLASSES[fact(mention, FACT.firstClass)] !== "name" && /^\p{Lu}\p{Ll}[^\p{Lu}]*$/u.test(text);
-  return isCommon && opensSentence(mention) && !/^\S+(?:ian|ean|['’]s) /.test(text)
-    ? text[0].toLowerCase() + text.slice(1)
-    : text;
+  if (!opensSentence(mention) || CLASSES[fact(mention, FACT.firstClass)] === "name") return text;
+  const isCommon = /^\p{Lu}\p{Ll}[^\p{Lu}]*$/u.test(text) && !/^\S+(?:ian|ean|['’]s) /.test(text);
+  return isCommon ? text[0].toLowerCase() + text.slice(1) : text;
 }
 
-/** Titles, headings and the starts of sentences have capitals of their own. */
-function trustOf(mention: Mention): number {
+/** Titles, headings and the starts of sentences have capitals of their own, and so have acronyms' definitions. */
+function trustOf(mention: Mention, form: string): number {
   const { role } = mention.block;
   if (role === "title" || role === "heading") return 0.01;
-  return opensSentence(mention) ? 0.1 : 1;
+  if (opensSentence(mention)) return 0.1;
+  return /^\p{Lu}\S* \p{Lu}\p{Ll}/u.test(form) ? 0.3 : 1;
 }
 
-export function opensSentence({ block, start }: Mention): boolean {
-  return start === 0 || /^[.?!:] $/.test(block.text.slice(start - 2, start));
+export function opensSentence({ block: { text }, start }: Mention): boolean {
+  return start === 0 || (text[start - 1] === " " && ".?!:".includes(text[start - 2]));
 }

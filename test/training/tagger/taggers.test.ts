@@ -53,7 +53,7 @@ test("subtask A counts ends once, and B counts them with their type", () => {
 
 test("the published tagger finds unseen words by their neighbours", () => {
   const tag = fitPublishedTagger(PASSAGES, identityFeatures);
-  expect(labelledPassages(UNSEEN[0]).flatMap(tag)).toEqual(UNSEEN[0].spans);
+  expect(labelledPassages(UNSEEN[0]).flatMap((passage) => tag(passage))).toEqual(UNSEEN[0].spans);
 });
 
 test("words of like meaning share more of their sparse codes", async () => {

@@ -47,7 +47,12 @@ function topicRow({ name, probabilities }: TopicRow, topic: number, sections: re
     const bar = element("i", { class: `bar step${Math.round(STEPS * probability)}` });
     return element("td", {}, link(openingOf(sections[i]), { title: label, "aria-label": label }, bar));
   });
-  return element("tr", { class: `topic topic${topic}` }, element("th", { scope: "row" }, name), cells);
+  return element(
+    "tr",
+    { class: `topic topic${topic}` },
+    element("th", { scope: "row", title: name }, element("div", {}, name)),
+    cells,
+  );
 }
 
 function termRow(row: TermRow, most: number, sections: readonly Section[], link: Link): Html {

@@ -7,6 +7,17 @@ const TOPIC_COLOURS = ["#d4850f", "#179f85", "#9a6ee8", "#dd5a92", "#739f18", "#
 const STEP_RULES = Array.from({ length: STEPS + 1 }, (_, step) => `.step${step} { --size: ${step / STEPS}; }`);
 const TOPIC_RULES = TOPIC_COLOURS.map((colour, topic) => `.topic${topic} { --topic: ${colour}; }`);
 
+/** Headings at an angle, so that a column is only as wide as its dots. */
+function slanted(table: string): string {
+  return `${table} { margin-right: 4em; }
+${table} thead th { position: relative; min-width: 0; height: 11em; }
+${table} thead :is(a, button) {
+  position: absolute; bottom: 0; left: 50%; max-width: 11em; overflow: hidden; text-overflow: ellipsis;
+  white-space: nowrap; transform: rotate(-62deg); transform-origin: 0 50%;
+}
+${table} td :is(a, button) { min-width: 2.1em; }`;
+}
+
 /** In an editor the colours are its theme's; in a browser they follow the system's. */
 export const STYLE = `
 :root { color-scheme: light dark; }
@@ -38,16 +49,13 @@ table :is(a, button) { all: unset; box-sizing: border-box; cursor: pointer; }
 table :is(a, button):focus-visible { outline: 2px solid var(--vscode-focusBorder, Highlight); outline-offset: -2px; }
 table :is(a, button):hover { background: color-mix(in srgb, var(--ink) 10%, transparent); }
 table td :is(a, button) { display: grid; place-items: center; width: 100%; min-width: 2.4em; height: 2.2em; }
-tbody th :is(a, button) { max-width: min(24em, 40vw); overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
-.slanted { margin-right: 8em; }
-.slanted thead th { position: relative; min-width: 0; height: 11em; }
-.slanted thead :is(a, button) {
-  position: absolute; bottom: 0; left: 50%; max-width: 13em; overflow: hidden; text-overflow: ellipsis;
-  white-space: nowrap; transform: rotate(-50deg); transform-origin: 0 50%;
-}
-.topic th { border-left: 4px solid var(--topic); padding-left: 0.5em; white-space: nowrap; }
+tbody th :is(a, button) { max-width: min(24em, 34vw); overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+${slanted(".slanted")}
+@media (max-width: 56em) { ${slanted("table")} }
+.topic th { border-left: 4px solid var(--topic); padding-left: 0.5em; }
+.topic th div { display: block; max-width: min(24em, 38vw); overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
 .topic td :is(a, button) { align-items: end; height: 1.9em; }
-.dot, .bar { display: block; background: var(--topic); forced-color-adjust: none; print-color-adjust: exact; }
+.dot, .bar { display: block; flex: none; background: var(--topic); forced-color-adjust: none; print-color-adjust: exact; }
 .dot { width: calc(0.3em + 1.3em * var(--size)); aspect-ratio: 1; border-radius: 50%; }
 .bar { width: 100%; height: calc(1.6em * var(--size)); }
 .introduced { outline: 1.5px solid var(--ink); outline-offset: 2px; }

@@ -30,9 +30,10 @@ const SWITCHES: Readonly<Record<HintKind, keyof Settings>> = {
 /** Publishes the hints on each open paper, and the bad lines of the `.keyterms` files that are open or govern one. */
 export class Diagnostics {
   private readonly byRoot = new Map<string, Review>();
+  private readonly underWay = new Map<string, AbortController>();
 
   constructor(private readonly context: FeatureContext) {
-    context.onAnalysis((analysis) => this.replace(analysis.paper.root, this.review(analysis)));
+    context.onAnalysis((analysis) => void this.review(analysis));
     context.onPaperClosed((root) => this.replace(root, undefined));
     context.onDocumentChanged((file) => nameOf(file) === KEYTERMS_NAME && this.publish(file));
   }
@@ -57,12 +58,25 @@ export class Diagnostics {
     };
   }
 
-  private review(analysis: Analysis): Review {
+  private async review(analysis: Analysis): Promise<void> {
+    const { paper, keyterms } = analysis;
     const kinds = HINT_KINDS.filter((kind) => this.context.settings()[SWITCHES[kind]]);
-    return { paper: analysis.paper, hints: reviewHints(analysis, kinds), keyterms: analysis.keyterms.files };
+    const controller = new AbortController();
+    this.underWay.get(paper.root)?.abort();
+    this.underWay.set(paper.root, controller);
+    let hints: Hint[] = [];
+    try {
+      hints = await reviewHints(analysis, kinds, controller.signal);
+    } catch (error) {
+      // An error's own message could quote the paper.
+      if (!controller.signal.aborted) this.context.log(`The review failed: ${(error as Error).name}.`);
+    }
+    if (!controller.signal.aborted) this.replace(paper.root, { paper, hints, keyterms: keyterms.files });
   }
 
   private replace(root: string, review: Review | undefined): void {
+    this.underWay.get(root)?.abort();
+    this.underWay.delete(root);
     const touched = [this.byRoot.get(root), review].flatMap((each) => (each ? filesOf(each) : []));
     if (review) this.byRoot.set(root, review);
     else this.byRoot.delete(root);

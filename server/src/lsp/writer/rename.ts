@@ -60,7 +60,7 @@ function nameAt(context: FeatureContext, { textDocument, position }: TextDocumen
   const { term, range } = found;
   const finder = new TermFinder([term]);
   const usesIn = (blocks: Paper["blocks"]): Occurrence[] =>
-    blocks.flatMap((block) => finder.find(block).uses.map(({ start, end }) => ({ block, start, end })));
+    blocks.flatMap((block) => finder.find(block).map(({ start, end }) => ({ block, start, end })));
 
   const file = context.fileOf(textDocument.uri);
   const offset = linesOf(paper, file).offsetAt(position);

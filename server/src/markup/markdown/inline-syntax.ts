@@ -55,7 +55,7 @@ const RULES: readonly Rule[] = [
   ["\\", "Aside", sticky(String.raw`\\(?:footnote|caption|(?:sub)*section\*?|paragraph)(${BRACES})`)],
   ["\\", "Script", /\\text(?:sub|super)script\{[^{}]*\}/y],
   ["\\", "Command", sticky(String.raw`\\[a-zA-Z]+(?:\*?(?:${BRACES}|${BRACKETS}(?!\())+)?`)],
-  ["\\", "Punctuation", /\\(?: |$)/y],
+  ["\\", "Punctuation", /\\(?= |$)/my],
 
   ["[", "Gap", sticky(String.raw`\[(?=[^\[\]]*?(?<![\p{L}\d/])@[\p{L}\d_{])[^\[\]]*\](?!\()`)],
   ["[", "Gap", sticky(String.raw`\[\^[^\s\[\]]+\]|${NUMBERED_CITATION.source}(?!\()`)],

@@ -103,8 +103,7 @@ export class InlineReader {
       case "Entity":
         return this.print(node, decodeHTML(text));
       case "Punctuation":
-      case "HardBreak":
-        return this.borders && text.endsWith("\n") ? this.endBlock() : this.print(node, PUNCTUATION.get(text) ?? " ");
+        return this.print(node, PUNCTUATION.get(text) ?? " ");
       case "Gap":
       case "Autolink":
         return this.print(node, undefined);

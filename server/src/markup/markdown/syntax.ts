@@ -15,9 +15,9 @@ const ITEMS: MarkdownConfig = {
 
 /**
  * CommonMark with the dialects of papers. Fences are cut out before it runs. HTML has no blocks of its own, because
- * pandoc and MyST read the Markdown inside it.
+ * pandoc and MyST read the Markdown inside it. A hard break is a space like any other.
  */
-export const MARKDOWN = parser.configure([{ remove: ["FencedCode", "HTMLBlock"] }, ITEMS, INLINE_SYNTAX]);
+export const MARKDOWN = parser.configure([{ remove: ["FencedCode", "HTMLBlock", "HardBreak"] }, ITEMS, INLINE_SYNTAX]);
 
 function startItem(cx: BlockContext, line: Line): false | null {
   const rest = line.text.slice(line.pos);

@@ -1,7 +1,7 @@
 import type { Block } from "../../markup/block";
 import { encodeTexts, type TextEncoder } from "../../model/encoded-text";
-import { type Matrix, stack, zeros } from "../../model/matrix";
-import { featureCount, phraseInputs } from "../../model/phrase-inputs";
+import { quantize } from "../../model/matrix";
+import type { InputRoom, PhraseInputs } from "../../model/phrase-inputs";
 import { type Candidate, findCandidates } from "../../phrases/candidates";
 import { PhraseMatcher } from "../../phrases/matcher";
 import { passagesOf } from "../../phrases/passages";
@@ -59,32 +59,21 @@ export function candidateCount({ passages }: Example): number {
 }
 
 /** The inputs of all the candidates of the examples, in order. */
-export function inputsOf(examples: readonly Example[]): { vectors: Matrix; features: Matrix } {
+export function inputsOf(examples: readonly Example[], room: InputRoom): PhraseInputs {
   const { width } = examples[0];
-  const inputs = examples.flatMap(({ passages }) =>
+  const passages = examples.flatMap((example) => example.passages);
+  const all = new Float32Array(passages.reduce((sum, { steps }) => sum + steps.length, 0));
+  let at = 0;
+  return room.inputsOf(
     passages.map(({ steps, step, firstToken, candidates }) => {
-      const states = zeros(steps.length / width, width);
-      const { values } = states;
+      const values = all.subarray(at, (at += steps.length));
       for (let i = 0; i < steps.length; i++) values[i] = steps[i] * step;
-      return phraseInputs({ states, firstToken, candidates });
+      return { states: { rows: steps.length / width, columns: width, values }, firstToken, candidates };
     }),
   );
-  return {
-    vectors: stack(
-      inputs.map(({ vectors }) => vectors),
-      width + 1,
-    ),
-    features: stack(
-      inputs.map(({ features }) => features),
-      featureCount(width),
-    ),
-  };
 }
 
 function asBytes(values: Float32Array): { steps: Int8Array; step: number } {
-  let largest = Number.EPSILON;
-  for (const value of values) largest = Math.max(largest, Math.abs(value));
   const steps = new Int8Array(values.length);
-  for (let i = 0; i < values.length; i++) steps[i] = Math.round((127 * values[i]) / largest);
-  return { steps, step: largest / 127 };
+  return { steps, step: quantize(values, steps, 127) };
 }

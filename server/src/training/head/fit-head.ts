@@ -1,6 +1,6 @@
 import { type Head, type Network, runNetwork } from "../../model/head";
 import { type Matrix, meanOfRows, row, stack, zeros } from "../../model/matrix";
-import { featureCount } from "../../model/phrase-inputs";
+import { featureCount, InputRoom } from "../../model/phrase-inputs";
 import { Adam } from "../adam";
 import type { Training } from "../tools";
 import { candidateCount, type Example, inputsOf } from "./examples";
@@ -30,9 +30,10 @@ export async function fitSalience(task: TopicTask, { product, random, progress }
   const network = randomNetwork(featureCount(width), random);
   const topics = priorTopics(task);
   const [improve, topicOptimizer] = [optimizerOf(network, SALIENCE.decay), new Adam(topics.values)];
+  const room = new InputRoom();
   for (const [batch, done] of batchesOf(task.examples, BATCH, SALIENCE.epochs, random)) {
     progress("Learning which phrases matter", done);
-    const { vectors, features } = inputsOf(batch);
+    const { vectors, features } = inputsOf(batch, room);
     const { activations, scores: salience } = await runNetwork(network, features, product);
     const labelled = { labels: batch.map((example) => example.topics), exclusive: task.exclusive };
     const { gradient, slopes } = await topicGradient(
@@ -56,9 +57,10 @@ export async function fitTopics(
 ): Promise<Pick<Head, "topics" | "neutral">> {
   const { product, random, progress } = fitting;
   const texts: { pooled: Matrix; labels: readonly number[] }[] = [];
+  const room = new InputRoom();
   for (const example of task.examples) {
     progress("Learning the topics", texts.length / task.examples.length);
-    const { vectors, features } = inputsOf([example]);
+    const { vectors, features } = inputsOf([example], room);
     const { scores } = await runNetwork(salience, features, product);
     texts.push({ pooled: pool({ vectors, salience: scores, counts: [scores.length] }).pooled, labels: example.topics });
   }
@@ -90,8 +92,9 @@ export async function fitKeyness(
 ): Promise<Network> {
   const network = copyOf(salience);
   const improve = optimizerOf(network, KEYNESS.decay);
+  const room = new InputRoom();
   for (const [batch, done] of batchesOf(examples, BATCH, KEYNESS.epochs, random)) {
-    const { features } = inputsOf(batch);
+    const { features } = inputsOf(batch, room);
     const { activations, scores } = await runNetwork(network, features, product);
     const slopes = new Float32Array(scores.length);
     addTargetSlopes(slopes, scores, batch);

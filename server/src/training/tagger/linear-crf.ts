@@ -1,7 +1,7 @@
 import type { Span } from "../../markup/block";
 import { type Matrix, zeros } from "../../model/matrix";
-import { TAGS } from "../../model/tagger/crf";
-import { bestSpans, chainLoss } from "./crf-loss";
+import { type Chain, TAGS } from "../../model/tagger/crf";
+import { chainLoss } from "./crf-loss";
 import { minimize, type Objective } from "./owlqn";
 
 /** CRFsuite's settings in the SZTE-NLP paper. */
@@ -57,9 +57,12 @@ export function fitLinearCrf(indexed: Indexed, tags: Uint8Array): Float32Array {
   return minimize(linearLoss(indexed, tags), indexed.size, PENALTY);
 }
 
-export function linearSpans(indexed: Indexed, parameters: Float32Array): Span[] {
+/** Chooses the spans of a chain. */
+export type Decoder = (chain: Chain) => Span[];
+
+export function linearSpans(indexed: Indexed, parameters: Float32Array, decode: Decoder): Span[] {
   const scores = scoresOf(indexed, parameters);
-  return indexed.chains.flatMap((chain) => bestSpans({ ...chain, scores, column: 0, transitions: parameters }));
+  return indexed.chains.flatMap((chain) => decode({ ...chain, scores, column: 0, transitions: parameters }));
 }
 
 export function linearLoss(indexed: Indexed, tags: Uint8Array): Objective {

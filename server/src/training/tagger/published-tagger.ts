@@ -2,12 +2,12 @@ import type { Span } from "../../markup/block";
 import { TERM_TYPES } from "../../model/model";
 import { runsOf } from "../../model/tagger/input";
 import type { GoldSpan } from "../evaluation/sets";
-import { tagsOf } from "./crf-loss";
+import { bestSpans, tagsOf } from "./crf-loss";
 import type { LabelledPassage } from "./labelled-passages";
-import { fitLinearCrf, indexer, linearSpans, type Sequences } from "./linear-crf";
+import { type Decoder, fitLinearCrf, indexer, linearSpans, type Sequences } from "./linear-crf";
 
-/** Finds a passage's spans, and gives their places in its document. */
-export type PublishedTagger = (passage: LabelledPassage) => GoldSpan[];
+/** Finds a passage's spans, by default those of the likeliest tagging, and gives their places in its document. */
+export type PublishedTagger = (passage: LabelledPassage, decode?: Decoder) => GoldSpan[];
 
 /** SZTE-NLP's system: for each type a linear CRF over the features of a word and its neighbours. All their spans stand. */
 export function fitPublishedTagger(
@@ -18,12 +18,12 @@ export function fitPublishedTagger(
   const index = indexer(training, featuresOf);
   const indexed = index(training);
   const crfs = TERM_TYPES.map((type) => ({ type, parameters: fitLinearCrf(indexed, tagsOfType(passages, type)) }));
-  return (passage) => {
+  return (passage, decode = bestSpans) => {
     const { words, inDocument } = passage;
     const input = index(sequencesOf([passage]));
     const place = ({ start, end }: Span): Span => inDocument({ start: words[start].start, end: words[end - 1].end });
     return crfs.flatMap(({ type, parameters }) =>
-      linearSpans(input, parameters).map((span) => ({ ...place(span), type })),
+      linearSpans(input, parameters, decode).map((span) => ({ ...place(span), type })),
     );
   };
 }
