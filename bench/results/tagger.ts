@@ -63,7 +63,7 @@ export async function taggerTables(dataFolder: string): Promise<string> {
     const score = (documents: Documents): Subtasks =>
       scoreSubtasks(
         documents,
-        documents.map((document) => labelledPassages(document).flatMap(tag)),
+        documents.map((document) => labelledPassages(document).flatMap((passage) => tag(passage))),
       );
     rows.push(await rowOf(families.join(", "), score, paper));
   }

@@ -49,7 +49,7 @@ describe.each([
   });
 
   it("lists its uses", () => {
-    const prose = text.replace(/^(?:\\keywords|  - ).*/gm, "");
+    const prose = text.replace(/^(?:\\keywords| {2}- ).*/gm, "");
     expect(shown.references).toEqual(prose.match(new RegExp(`${term}s?`, "gi")));
   });
 

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { rangeOf } from "../analysis/lines";
-import { DEFAULT_HINT_KINDS, reviewHints } from "../review/review";
+import { reviewHints } from "../review/review";
 import { HINT_KINDS, type HintKind } from "../terms/keyterms";
 import { batchCommand, runBatch } from "./batch";
 import { fileNames, type SessionOptions } from "./session";
@@ -28,9 +28,9 @@ function hintKinds(list: string): readonly HintKind[] {
 async function check(paths: string[], options: CheckOptions): Promise<void> {
   await runBatch(paths, options, {
     byWork: "all",
-    run: (session, opened, onProgress) => session.analyze(opened, "work", onProgress),
-    show(analysis, opened) {
-      const hints = reviewHints(analysis, options.hints ?? DEFAULT_HINT_KINDS);
+    run: async (session, opened, onProgress) =>
+      reviewHints(await session.analyze(opened, "work", onProgress), options.hints),
+    show(hints, opened) {
       if (hints.length > 0) process.exitCode = 1;
       const lines = hints.map(({ place, message }) => {
         const { line, character } = rangeOf(opened.paper, place).start;

@@ -59,7 +59,7 @@ export function quantize(values: Float32Array, counts: Int8Array | Int16Array, m
   let largest = Number.EPSILON;
   for (let i = values.length - 1; i >= 0; i--) if (Math.abs(values[i]) > largest) largest = Math.abs(values[i]);
   const scale = most / largest;
-  // Adding `most` keeps the sum positive, so that truncating rounds. Math.round is five times slower.
+  // Adding `most` keeps the sum positive, so that truncating rounds. Math.round is slow in a loop as hot as this.
   for (let i = 0; i < values.length; i++) counts[i] = ((values[i] * scale + most + 0.5) | 0) - most;
   return largest / most;
 }
