@@ -9,7 +9,7 @@ const phrases = (text: string, pins: string[] = []) =>
 
 describe("candidates", () => {
   test("are noun chunks and their parts", () => {
-    expect(phrases("We train a deep neural network.")).toEqual(["deep neural network", "neural network", "network"]);
+    expect(phrases("We train a recurrent neural network.")).toEqual(["recurrent neural network", "neural network", "network"]);
   });
 
   test.each([
