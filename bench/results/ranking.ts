@@ -6,6 +6,7 @@ import { evaluate, type Report } from "../../server/src/training/evaluation/eval
 import type { Measures } from "../../server/src/training/evaluation/measure";
 import { modelSystem } from "../../server/src/training/evaluation/model-system";
 import { fraction, percent } from "../../server/src/training/evaluation/tables";
+import { withoutLabels, withoutModelFeatures } from "./ablations";
 import { comparison, cutoffComparison } from "./comparison";
 import type { Tables } from "./job";
 import { rivalsOn } from "./rivals";
@@ -13,7 +14,8 @@ import { rivalsOn } from "./rivals";
 const MEDICAL_ABSTRACTS = 200;
 
 export async function rankingTables(dataFolder: string): Promise<Tables> {
-  const ours = [modelSystem(DEFAULT_HEAD, await openStoringModel(SHIPPED_MODEL))];
+  const model = await openStoringModel(SHIPPED_MODEL);
+  const ours = [modelSystem(DEFAULT_HEAD, model), await withoutModelFeatures(model, dataFolder), withoutLabels(model)];
   const on = (name: TestSetName, limit?: number): Promise<Report> => {
     console.error(`Ranking ${name}.`);
     const documents = readTestSet(dataFolder, name).documents.slice(0, limit);

@@ -3,7 +3,7 @@ import { type Command, Option } from "commander";
 import { Refusal } from "../markup/refusal";
 import { DEVICES } from "../runtime/device-choice";
 import { pathOf } from "../runtime/disk-files";
-import { type Input, inputsOf } from "./folders";
+import { type Input, inputsOf } from "../runtime/folders";
 import { type Opened, Session, type SessionOptions } from "./session";
 import { complain, describe, print, showProgress, warn } from "./terminal";
 

@@ -3,7 +3,7 @@ import { type ExportFormat, FORMATS, render } from "../export/formats";
 import { DEFAULT_TOP } from "../export/options";
 import { KEYWORD_COUNT } from "../export/varied";
 import { batchCommand, runBatch } from "./batch";
-import { isFolder } from "./folders";
+import { isFolder } from "../runtime/folders";
 import { fileNames, type ScopeName, SCOPES, type SessionOptions } from "./session";
 import { print } from "./terminal";
 

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { fileText } from "../export/source";
 import { batchCommand, runBatch } from "./batch";
-import { isFolder } from "./folders";
+import { isFolder } from "../runtime/folders";
 import type { SessionOptions } from "./session";
 import { type SpanRecord, tagFile } from "./spans";
 import { oneLine } from "./terminal";

@@ -1,5 +1,6 @@
 /** All that the server and an editor agree on beyond standard LSP. Types and constants only: the client imports it. */
 import type { Location, Range } from "vscode-languageserver";
+import { NOT_PAPERS } from "../markup/formats";
 
 export const SETTINGS_SECTION = "inspect";
 
@@ -40,12 +41,7 @@ export const DEFAULT_SETTINGS: Settings = {
   "highlight.terms": 15,
   "highlight.frequency": "paragraph",
   scope: "chapter",
-  exclude: [
-    "**/{README,Readme,readme,CHANGELOG,ChangeLog,Changelog,changelog}*",
-    "**/{CHANGES,HISTORY,NEWS,LICENSE,LICENCE,CONTRIBUTING,CODE_OF_CONDUCT,SECURITY,AGENTS,CLAUDE}{,.*}",
-    "**/{CMakeLists,requirements,robots}.txt",
-    "**/{node_modules,.git,.github}/**",
-  ],
+  exclude: NOT_PAPERS,
   model: "",
   device: "auto",
   "cache.enabled": true,

@@ -10,6 +10,14 @@ const FORMATS = new Map<string, Format>([
   ["txt", "plain"],
 ]);
 
+/** Globs of the files that have a paper's extension and are none. */
+export const NOT_PAPERS: readonly string[] = [
+    "**/{README,Readme,readme,CHANGELOG,ChangeLog,Changelog,changelog}*",
+    "**/{CHANGES,HISTORY,NEWS,LICENSE,LICENCE,CONTRIBUTING,CODE_OF_CONDUCT,SECURITY,AGENTS,CLAUDE}{,.*}",
+    "**/{CMakeLists,requirements,robots}.txt",
+    "**/{node_modules,.git,.github}/**",
+  ];
+
 /** How a file is read, by the extension of its name, path or URI. */
 export function formatOf(file: string): Format | undefined {
   return FORMATS.get(/\.(\w+)(?:$|[?#][^/]*$)/.exec(file)?.[1].toLowerCase() ?? "");

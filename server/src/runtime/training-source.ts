@@ -1,16 +1,15 @@
 import { readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
 import type { Files, Paper } from "../markup/paper";
-import { formatOf, PaperReader } from "../markup/reader";
+import { PaperReader } from "../markup/reader";
 import { Refusal } from "../markup/refusal";
 import { readBibliography } from "../training/bibliography";
 import { CORPUS_FILE, type CorpusRecord, readCorpus } from "../training/corpus";
 import { diskFiles, fileUri } from "./disk-files";
+import { papersUnder } from "./folders";
 
 type Warn = (message: string) => void;
 
 const BIBLIOGRAPHY = /\.bib$/i;
-const NOT_PAPERS = /^(?:\.|node_modules$|readme|changelog|licen[sc]e)/i;
 /** A shorter file is a note, a table or a file of macros. */
 const FEWEST_CHARACTERS = 200;
 
@@ -33,7 +32,7 @@ export function readTrainingSource(path: string, warn: Warn): CorpusRecord[] {
 function readPapers(folder: string, files: Files, warn: Warn): CorpusRecord[] {
   const reader = new PaperReader(files);
   const records = new Map<string, CorpusRecord>();
-  for (const path of papersIn(folder)) {
+  for (const path of papersUnder(folder, ({ message }) => warn(message))) {
     try {
       const root = reader.rootOf(fileUri(path));
       if (!records.has(root)) records.set(root, recordOf(reader.read(root)));
@@ -43,14 +42,6 @@ function readPapers(folder: string, files: Files, warn: Warn): CorpusRecord[] {
     }
   }
   return [...records.values()].filter(({ text }) => text.length >= FEWEST_CHARACTERS);
-}
-
-function papersIn(folder: string): string[] {
-  return readdirSync(folder, { withFileTypes: true })
-    .filter(({ name }) => !NOT_PAPERS.test(name))
-    .flatMap((entry) => (entry.isDirectory() ? papersIn(join(folder, entry.name)) : [join(folder, entry.name)]))
-    .filter((path) => formatOf(path) !== undefined)
-    .sort();
 }
 
 function recordOf({ root, blocks }: Paper): CorpusRecord {

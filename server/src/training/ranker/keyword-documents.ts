@@ -19,15 +19,14 @@ export interface KeywordDocument {
 const PAPER_WEIGHT = 2;
 
 /** The training splits of Inspec and SemEval-2010, and the corpus's abstracts that have their authors' keywords. */
-export function keywordDocuments(dataFolder: string, records: readonly CorpusRecord[], share = 1): KeywordDocument[] {
-  const some = <T>(all: readonly T[]): T[] => all.slice(0, Math.ceil(share * all.length));
+export function keywordDocuments(dataFolder: string, records: readonly CorpusRecord[]): KeywordDocument[] {
   const ofSet = (set: "inspec" | "semeval2010", weight: number): KeywordDocument[] =>
-    some(readSet(dataFolder, set, "train")).map(({ text, keyphrases }) => ({
+    readSet(dataFolder, set, "train").map(({ text, keyphrases }) => ({
       blocks: plainBlocks(text, ""),
       gold: stemKeys(keyphrases),
       weight,
     }));
-  const abstracts = some(records.filter(hasKeywords)).map(({ title, text, keywords }) => ({
+  const abstracts = records.filter(hasKeywords).map(({ title, text, keywords }) => ({
     blocks: [...abstractBlocks(title, "title"), ...abstractBlocks(text)],
     gold: stemKeys(keywords),
     weight: 1,

@@ -1,10 +1,9 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import picomatch from "picomatch";
-import { DEFAULT_SETTINGS } from "../lsp/protocol";
-import { formatOf } from "../markup/formats";
+import { formatOf, NOT_PAPERS } from "../markup/formats";
 import { Refusal } from "../markup/refusal";
-import { systemCause } from "../runtime/disk-files";
+import { systemCause } from "./disk-files";
 
 /** A file that was named, or one that was found in a folder that was. */
 export interface Input {
@@ -14,7 +13,7 @@ export interface Input {
 
 /** Hidden folders, and those that the tools build into. */
 const NOT_SOURCES = /^(?:\..*|node_modules|_build|_book|_site|_freeze|_extensions|renv)$/;
-const isLeftAlone = picomatch([...DEFAULT_SETTINGS.exclude, ".*"], { dot: true });
+const isLeftAlone = picomatch([...NOT_PAPERS, ".*"], { dot: true });
 
 /** Each folder gives way to the papers under it, by name. `fail` is told of one that cannot be listed or holds none. */
 export function inputsOf(paths: readonly string[], fail: (error: Refusal) => void): Input[] {
@@ -36,7 +35,7 @@ export function isFolder(path: string): boolean {
 }
 
 /** Links to folders are not followed, so the walk cannot go round in circles. */
-function papersUnder(folder: string, fail: (error: Refusal) => void): string[] {
+export function papersUnder(folder: string, fail: (error: Refusal) => void): string[] {
   try {
     return readdirSync(folder, { withFileTypes: true })
       .sort((a, b) => (a.name < b.name ? -1 : 1))
