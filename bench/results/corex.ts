@@ -36,7 +36,7 @@ function compare(incidence: Incidence, anchors: number[][]): string[] {
   const ours = SEEDS.map((seed) => fitCorex(incidence, { anchors, mostRounds: ROUNDS, random: seededRandom(seed) }));
   const documents = incidence.documents.map((words) => [...words]);
   const input = { words: incidence.words, documents, anchors, rounds: ROUNDS, seeds: SEEDS };
-  const theirs = runPython<number[]>(pythonWith(["corextopic", "scipy"]), scriptPath("corex.py"), input);
+  const theirs = runPython<number[]>(pythonWith(["corextopic", "six", "scipy"]), scriptPath("corex.py"), input);
   const [own, other] = [ours.flatMap(({ correlations }) => [...correlations]), theirs].map(
     (parts) => parts.reduce((sum, part) => sum + part) / SEEDS.length,
   );

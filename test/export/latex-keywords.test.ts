@@ -81,7 +81,7 @@ describe("a new list", () => {
 
   test("keeps a term's math, and guards a comma in it", () => {
     const paper = read(tex`\documentclass{amsart}\begin{document}An $n$-type.`);
-    expect(latexKeywordsLine(paper, ["n-type", "1,2-diol"])).toBe(tex`\keywords{$n$-type, {1,2-diol}}`);
+    expect(latexKeywordsLine(paper, ["n-type", "1,2-diol"])).toBe(tex`\keywords{$n$-type, 1{,}2-diol}`);
   });
 
   test("has no place in an empty paper", () => {
@@ -127,10 +127,10 @@ test.skipIf(lacks("pdflatex", "pdftotext")).each(["amsart", "llncs", "IEEEtran",
   "awkward keywords print in %s",
   (name) => {
     const cwd = scratchFolder();
-    const keywords = ["=50% R&D", "A_b <b>", '"Quoted" ∞-groupoid'];
+    const keywords = ["=50%, R&D", "A_b <b>", '"Quoted" ∞-groupoid'];
     writeFileSync(join(cwd, "a.tex"), edited(document(name, ...without(VENUES[name])), keywords));
     run("pdflatex", ["-halt-on-error", "-interaction=nonstopmode", "-no-shell-escape", "a"], { cwd });
-    expect(run("pdftotext", ["a.pdf", "-"], { cwd })).toMatch(/=50% R&D.*<b>.*“Quoted” ∞-groupoid/s);
+    expect(run("pdftotext", ["a.pdf", "-"], { cwd })).toMatch(/[^D]=50%, R&D.*<b>.*“Quoted” ∞-groupoid/s);
   },
 );
 

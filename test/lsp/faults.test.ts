@@ -33,7 +33,9 @@ describe.skipIf(process.platform === "win32")("processes", () => {
     process.kill(child, signal);
     editor.type("paper.md", `\n${TREES.join("\n\n")}\n`);
     expect(await editor.marked("paper.md")).toContain("dwell time");
-    await eventually(async () => expect(await editor.hover("paper.md", "canopy cover")).toContain("key term"));
+    const everyTerm = await editor.command("export", { uri: editor.uri("paper.md"), format: "csv", top: "all" });
+    expect(everyTerm).toContain("canopy cover");
+    expect(await editor.ready("paper.md")).toMatchObject({ state: "ready" });
     expect(isRunning(child)).toBe(false);
     expect(editor.messages).toEqual([]);
     expect(editor.log).toContain("Restarting it");
@@ -129,7 +131,7 @@ test("a missing model gets one line, and choosing another mends it; a bad comman
   const { state, message } = await editor.ready("paper.md");
   expect([state, editor.messages]).toEqual(["failed", [message]]);
   expect(message).toMatch(/^[^\n]*no-such-model[^\n]*$/);
-  editor.configure({});
+  editor.configure({ model: "" });
   await eventually(() => expect(editor.status("paper.md").state).toBe("ready"));
 
   await expect(editor.command("terms", { uri: 3 })).rejects.toThrow('The command terms has a bad "uri".');

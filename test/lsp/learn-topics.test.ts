@@ -41,7 +41,9 @@ test("learning can be cancelled, and then run to its end, which switches the mod
 
   expect(await learn(editor)).toBe(editor.path("learned"));
   await eventually(async () => expect(await topics()).not.toEqual(shipped));
-  expect((await topics())[0].name).toMatch(/channel|dwell|voltage|patch|gating/i);
+  const [{ name }] = await topics();
+  const isIn = (texts: string[]) => (word: string) => texts.join().includes(word);
+  expect([CHANNELS, TREES].map((texts) => name.split(", ").some(isIn(texts)))).toEqual([true, false]);
 
   editor.configure({ model: editor.path("learned") });
   await eventually(() => expect(editor.sent("workspace/configuration")).toHaveLength(2));

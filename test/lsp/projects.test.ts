@@ -10,7 +10,8 @@ async function usesOf(editor, name, term) {
 }
 
 test("marks follow the chapter, the whole work or the selection, and a chapter knows the work's terms", async () => {
-  const editor = await startEditor({ files: THESIS });
+  const few = { "highlight.terms": 5 };
+  const editor = await startEditor({ files: THESIS, settings: few });
   editor.open(trees);
   await editor.ready(trees);
   expect(await editor.marked(trees)).not.toContain("dwell time");
@@ -19,10 +20,10 @@ test("marks follow the chapter, the whole work or the selection, and a chapter k
     /\b7 (times|in the whole work\)) · \[first used in Channels\]\(.*channels\.tex#L3,/,
   );
 
-  editor.configure({ scope: "work" });
+  editor.configure({ ...few, scope: "work" });
   await eventually(async () => expect(await editor.marked(trees)).toContain("dwell time"));
 
-  editor.configure({ scope: "selection" });
+  editor.configure({ ...few, scope: "selection" });
   await eventually(async () => expect(await editor.marked(trees)).not.toContain("dwell time"));
   const selection = editor.rangeOf(trees, TREES[2]);
   const linesMarked = async () => [...new Set((await editor.marks(trees)).map(({ line }) => line))];

@@ -59,9 +59,13 @@ function initialsIn({ keywords }: KeywordList): RegExp | undefined {
   return isTitleCase ? FIRST_OF_EACH_WORD : FIRST_OF_KEYWORD;
 }
 
-/** Braces keep a separator inside its keyword. IEEEtran fails on a leading "=", and "[" would open an option. */
+/**
+ * Braces keep a separator inside its keyword, and "[" would open an option. IEEEtran garbles a list that opens with "="
+ * or with a group, so no keyword is put in braces as a whole.
+ */
 function guarded(source: string, separator: string): string {
-  return /^[=[]/.test(source) || (separator !== "" && source.includes(separator)) ? `{${source}}` : source;
+  const whole = separator === "" ? source : source.replaceAll(separator, (inner) => `{${inner}}`);
+  return whole.replace(/^[=[]/, "\\mbox{$&}");
 }
 
 /** What the author puts between keywords. A line break counts only if every keyword has its own line. */

@@ -33,14 +33,17 @@ function plainSpelling(use: Occurrence): string {
     .replace(/[\p{L}\p{N}]+/gu, singular);
 }
 
-/** "data set" and "dataset"; "behaviour" and "behavior". But "EFAtools" is a name, and no spelling of "EFA tools". */
-const letters: Respect = (use) => {
+/** "EFAtools" is a name, and no spelling of "EFA tools". */
+function caselessSpelling(use: Occurrence): string | undefined {
   const spelling = plainSpelling(use);
-  return /^\p{L}+\p{Lu}\p{Ll}+$/u.test(spelling) ? undefined : spelling.toLowerCase().replaceAll("-", " ");
-};
+  return /^\p{L}+\p{Lu}\p{Ll}+$/u.test(spelling) ? undefined : spelling.toLowerCase();
+}
+
+/** "data set" and "dataset"; "behaviour" and "behavior". */
+const letters: Respect = (use) => caselessSpelling(use)?.replaceAll("-", " ");
 
 /** Before a noun a compound rightly gains a hyphen, as in "machine-learning model", so only nouns are compared. */
-const hyphens: Respect = (use) => (endsPhrase(use) ? plainSpelling(use).toLowerCase() : undefined);
+const hyphens: Respect = (use) => (endsPhrase(use) ? caselessSpelling(use) : undefined);
 
 /** "X-ray" and "X-Ray"; "GitHub" and "Github". */
 const innerCapitals: Respect = (use) => {

@@ -1,13 +1,11 @@
 import { existsSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync, chmodSync } from "node:fs";
 import { expect, test } from "vitest";
 import { type Editor, eventually, startEditor } from "../editor";
+import { TREES } from "../papers";
 
-const PROSE = readFileSync("examples/street-trees.md", "utf8")
-  .split("\n\n")
-  .find((text) => /^\w[^]{600}/.test(text) && !/[$@`]/.test(text));
 const FILES = {
   "main.tex": `\\documentclass{acmart}\n\\begin{document}\n\\keywords{sand; silt}\n\\maketitle
-The heat flux in the dataset falls. The dataset is small.\n\n${PROSE}\n\\input{part}\n\\end{document}\n`,
+The heat flux in the dataset falls. The dataset is small.\n\n${TREES.join("\n\n")}\n\\input{part}\n\\end{document}\n`,
   "part.tex": "Heat fluxes\\label{heat flux} fill a data set. A thermal current is steady.\n",
 };
 
