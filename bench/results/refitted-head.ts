@@ -12,7 +12,8 @@ import type { LabelledDocument } from "../../server/src/training/evaluation/sets
 import type { Answer, Shown, System } from "../../server/src/training/evaluation/system";
 import { predictedTopics } from "../../server/src/training/evaluation/topic-scores";
 import { exampleOf, heldByTitle } from "../../server/src/training/head/examples";
-import { fitSalience, fitTopics, type TopicExample } from "../../server/src/training/head/fit-head";
+import { fitSalience } from "../../server/src/training/head/fit-networks";
+import { fitTopics, type TopicExample } from "../../server/src/training/head/fit-topics";
 import { seededRandom } from "../../server/src/training/random";
 import type { TrainingTools } from "../../server/src/training/tools";
 

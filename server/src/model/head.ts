@@ -11,7 +11,7 @@ export interface Network {
 
 /** The INSPECT head. A text's topic logits are `l = sum(w * (W v + b)) / sum(w)` over its phrases. */
 export interface Head {
-  /** `w`. It learns from topics and titles, and so from no keyphrase labels. */
+  /** `w` is its square root. It learns from topics and titles, and so from no keyphrase labels. */
   readonly salience: Network;
   /** Whether a phrase would be in a keyword list. Only the ranker uses it. */
   readonly keyness: Network;

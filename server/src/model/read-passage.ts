@@ -7,7 +7,7 @@ import { type Head, runNetwork } from "./head";
 import { type Matrix, type Product, quantize } from "./matrix";
 import { TERM_TYPES, type TypedSpan } from "./model";
 import { InputRoom } from "./phrase-inputs";
-import { FACT, FACT_COUNT, type Reading } from "./reading";
+import { FACT, FACT_COUNT, type Reading, topicWeight } from "./reading";
 
 /** Those that no reading in progress has taken. */
 const freeRooms: InputRoom[] = [];
@@ -38,7 +38,7 @@ export async function readPassage(
   return {
     keys: candidates.map((candidate) => candidate.key),
     facts,
-    ...pullsOf(logits, head.neutral, salience),
+    ...pullsOf(logits, head.neutral, salience.map(topicWeight)),
     words: countWords(text),
     foreignWords: foreign.reduce((sum, { start, end }) => sum + countWords(text.slice(start, end)), 0),
   };
@@ -66,14 +66,14 @@ function writeCandidate(fact: Float32Array, candidate: Candidate, spans: readonl
 function pullsOf(
   { rows, columns, values: logits }: Matrix,
   neutral: Float32Array,
-  salience: Float32Array,
+  weights: Float32Array,
 ): Pick<Reading, "pulls" | "step" | "weight" | "totalPull"> {
   for (let i = 0; i < rows; i++) for (let t = 0; t < columns; t++) logits[i * columns + t] -= neutral[t];
   const pulls = new Int8Array(logits.length);
   const step = quantize(logits, pulls, 127);
   const totalPull = new Float32Array(columns);
   for (let i = 0; i < rows; i++) {
-    for (let t = 0; t < columns; t++) totalPull[t] += salience[i] * pulls[i * columns + t] * step;
+    for (let t = 0; t < columns; t++) totalPull[t] += weights[i] * pulls[i * columns + t] * step;
   }
-  return { pulls, step, weight: salience.reduce((sum, w) => sum + w, 0), totalPull };
+  return { pulls, step, weight: weights.reduce((sum, w) => sum + w, 0), totalPull };
 }

@@ -51,10 +51,15 @@ export function factOf(reading: Reading, candidate: number, column: number): num
   return reading.facts[candidate * FACT_COUNT + column];
 }
 
+/** `w`. Salience itself would leave a text's topics to a few of its phrases, names often, and they are wrong more often. */
+export function topicWeight(salience: number): number {
+  return Math.sqrt(salience);
+}
+
 /** `w * (W v + b - n)`: a phrase's relevance to a topic, before it is divided by the text's `sum(w)`. */
 export function pullOf(reading: Reading, candidate: number, topic: number): number {
   const steps = reading.pulls[candidate * reading.totalPull.length + topic];
-  return factOf(reading, candidate, FACT.salience) * steps * reading.step;
+  return topicWeight(factOf(reading, candidate, FACT.salience)) * steps * reading.step;
 }
 
 /** Roughly the memory that it takes. */

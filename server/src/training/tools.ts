@@ -16,3 +16,5 @@ export interface Training extends TrainingTools {
   readonly random: Random;
   readonly progress: Progress;
 }
+
+export type Fitting = Omit<Training, "encoder">;

@@ -5,7 +5,7 @@ import { openingBlocks } from "../ranker/keyword-documents";
 import type { Training } from "../tools";
 import { type AnchoredTopic, labelTopics, type TopicLabels } from "../topics/label";
 import { candidateCount, exampleOf, heldByTitle } from "./examples";
-import type { TopicExample, TopicTask } from "./fit-head";
+import type { TopicExample, TopicTask } from "./fit-topics";
 
 /** Topics to anchor, the most that CorEx may find freely, or each record's own `topic`. */
 export type TopicSource = readonly AnchoredTopic[] | number | "given";
@@ -37,7 +37,23 @@ export async function topicTask(
     if (candidateCount(example) > 0) examples.push({ ...example, topics: labels[i] });
   }
   if (examples.length === 0) throw new Refusal("the corpus holds no English prose");
-  return { names, examples, topicCount: names.length, exclusive: topics === "given" };
+  const anchors = typeof topics === "object" ? await anchorExamples(topics, names, encoder) : [];
+  return { names, examples, anchors, topicCount: names.length, exclusive: topics === "given" };
+}
+
+async function anchorExamples(
+  topics: readonly AnchoredTopic[],
+  names: readonly string[],
+  encoder: Training["encoder"],
+): Promise<TopicExample[]> {
+  const examples: TopicExample[] = [];
+  for (const { name, anchors } of topics.filter((topic) => names.includes(topic.name))) {
+    for (const phrase of [name, ...anchors]) {
+      const example = await exampleOf(abstractBlocks(`The ${phrase}.`), undefined, encoder);
+      if (candidateCount(example) > 0) examples.push({ ...example, topics: [names.indexOf(name)] });
+    }
+  }
+  return examples;
 }
 
 function topicText({ title, text, field }: CorpusRecord): { text: string; field?: string } {

@@ -1,8 +1,8 @@
 import type { Matrix } from "../../model/matrix";
 import { Adam } from "../adam";
-import type { Fitting } from "../head/fit-head";
 import { batchesOf } from "../head/network";
 import type { Random } from "../random";
+import type { Fitting } from "../tools";
 import { type BlockExample, jointGradient, type JointLoss } from "./gradient";
 import type { PublishedHead } from "./network";
 

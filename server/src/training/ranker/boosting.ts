@@ -1,17 +1,12 @@
-import { sigmoid } from "../../model/matrix";
 import type { Forest } from "../../model/ranker";
 import { type Random, shuffled } from "../random";
-
-export interface Row {
-  readonly values: readonly number[];
-  readonly label: boolean;
-  readonly weight: number;
-}
+import type { Loss, Row, Slopes } from "./losses";
 
 export interface BoostingOptions {
   readonly trees: number;
   readonly depth: number;
   readonly rate: number;
+  readonly loss: Loss;
   /** The features that trees may ask about. */
   readonly usable: readonly number[];
 }
@@ -23,20 +18,15 @@ interface Column {
   readonly bins: Uint8Array;
 }
 
-interface Slopes {
-  readonly gradient: Float32Array;
-  readonly curvature: Float32Array;
-}
-
 const BINS = 32;
 /** The L2 penalty on a leaf's value. */
 const SHRINKAGE = 20;
 const COLUMNS_PER_TREE = 0.35;
 
-/** Gradient-boosted trees for the logistic loss, by Newton steps over histograms. */
+/** Gradient-boosted trees, by Newton steps over histograms. */
 export function fitForest(
   rows: readonly Row[],
-  { trees, depth, rate, usable }: BoostingOptions,
+  { trees, depth, rate, loss, usable }: BoostingOptions,
   random: Random,
 ): Forest {
   const columns = usable.map((feature) => columnOf(rows, feature));
@@ -50,7 +40,7 @@ export function fitForest(
   const prior = Math.log((1 + weightOf(rows, true)) / (1 + weightOf(rows, false)));
   const logits = new Float32Array(rows.length).fill(prior);
   for (let tree = 0; tree < trees; tree++) {
-    const slopes = slopesOf(rows, logits);
+    const slopes = loss(rows, logits);
     const some = shuffled(columns, random).slice(0, Math.ceil(COLUMNS_PER_TREE * columns.length));
     const nodes = new Uint8Array(rows.length);
     for (let level = 0; level < depth; level++) {
@@ -95,16 +85,6 @@ function columnOf(rows: readonly Row[], feature: number): Column {
     while (bins[i] < edges.length && values[feature] > edges[bins[i]]) bins[i]++;
   });
   return { feature, edges, bins };
-}
-
-function slopesOf(rows: readonly Row[], logits: Float32Array): Slopes {
-  const slopes = { gradient: new Float32Array(rows.length), curvature: new Float32Array(rows.length) };
-  rows.forEach(({ label, weight }, i) => {
-    const probability = sigmoid(logits[i]);
-    slopes.gradient[i] = weight * (probability - Number(label));
-    slopes.curvature[i] = weight * probability * (1 - probability);
-  });
-  return slopes;
 }
 
 interface Split {

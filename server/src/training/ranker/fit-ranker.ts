@@ -10,7 +10,8 @@ import { NO_RULES } from "../../terms/term";
 import { stemKey } from "../evaluation/scores";
 import type { Random } from "../random";
 import type { Training } from "../tools";
-import { fitForest, type Row } from "./boosting";
+import { fitForest } from "./boosting";
+import { logisticLoss, rankingLoss, type Row } from "./losses";
 import type { ReadDocument } from "./read-unseen";
 
 export interface RankerTask {
@@ -26,7 +27,7 @@ interface Surveyed extends ReadDocument {
   readonly survey: Survey;
 }
 
-const COARSE = { trees: 100, depth: 5, rate: 0.15 };
+const COARSE = { trees: 100, depth: 5, rate: 0.15, loss: logisticLoss };
 const FINE = { trees: 400, depth: 5, rate: 0.04 };
 /** Of a long paper's terms that occur once and are not key, this share stands for them all. */
 const SAMPLED = 0.1;
@@ -45,13 +46,15 @@ export async function fitRanker(task: RankerTask, { random, progress }: Training
   const rows = documents.flatMap((document) => coarseRows(document, lexicon, random));
   const own = [...rows[0].values.keys()].slice(withoutModel ? MODEL_FEATURES : 0);
   const coarse = fitForest(rows, { ...COARSE, usable: own }, random);
-  const shortlisted: Row[] = [];
+  const shortlists: Row[][] = [];
   for (const [i, document] of documents.entries()) {
     progress("Learning to rank", i / documents.length);
-    shortlisted.push(...(await fineRows(document, { lexicon, coarse }, task)));
+    shortlists.push(await fineRows(document, { lexicon, coarse }, task));
   }
+  const shortlisted = shortlists.flat();
+  const loss = rankingLoss(shortlists.map(({ length }) => length));
   const usable = [...shortlisted[0].values.keys()].slice(own[0], withoutModel ? -NEARNESS_FEATURES : undefined);
-  return { lexicon, coarse, fine: fitForest(shortlisted, { ...FINE, usable }, random) };
+  return { lexicon, coarse, fine: fitForest(shortlisted, { ...FINE, loss, usable }, random) };
 }
 
 function withDrafts(document: ReadDocument): ReadDocument[] {

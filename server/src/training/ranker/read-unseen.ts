@@ -5,7 +5,7 @@ import { passagesOf } from "../../phrases/passages";
 import type { ReadPassage } from "../../terms/key-terms";
 import { stemKey } from "../evaluation/scores";
 import { type Example, exampleOf } from "../head/examples";
-import { fitKeyness } from "../head/fit-head";
+import { fitKeyness } from "../head/fit-networks";
 import type { Training } from "../tools";
 import { type KeywordDocument, openingBlocks } from "./keyword-documents";
 

@@ -3,6 +3,7 @@ import type { AnchoredTopic } from "./label";
 /**
  * The shipped model's topics, with model-labelled names. An anchor matches in any case, number and hyphenation, and
  * belongs to one topic. Words with a second sense in another field ("cell", "network", "plasma") stand only in phrases.
+ * Every topic is a subject. One for a genre, such as software papers, would hide the subject of all its papers.
  */
 const ANCHORS: Readonly<Record<string, string>> = {
   // Astronomy
@@ -230,8 +231,6 @@ const ANCHORS: Readonly<Record<string, string>> = {
     "approximation algorithm, polynomial time, NP-hard, NP-complete, data structure, parameterized complexity, approximation ratio, competitive ratio, online algorithm, randomized algorithm, complexity class, query complexity, circuit complexity",
   "Software engineering":
     "software engineering, software development, code generation, software testing, code review, developer, bug, program repair, unit test, version control, continuous integration, pull request, software system",
-  "Scientific software":
-    "Python package, R package, Python library, software package, open-source software, open-source Python, open-source library, open-source package, Julia, scientific software, research software, command-line, graphical user interface, Jupyter, software library, scientific computing, toolbox",
   "Parallel and distributed computing":
     "high-performance computing, HPC, distributed system, cloud computing, serverless, Kubernetes, supercomputer, MPI, CUDA, operating system, microservice, load balancing, data center, exascale, Linux",
   "Computer hardware":
