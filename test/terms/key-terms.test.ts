@@ -55,6 +55,11 @@ test("a phrase and a part of it are not both in the top ten", () => {
   expect(names).toEqual(["ion channel", ...others, "channels", "open ion channel", "last"]);
 });
 
+test("two words of one stem are not both in the top ten", () => {
+  const ranked = ["egalitarianism", "egalitarian", "Bitcoin"].map((name) => ({ name }));
+  expect(withoutFragments(ranked)).toEqual([ranked[0], ranked[2], ranked[1]]);
+});
+
 describe("in a paper", () => {
   const paper = () => analyse({ "paper.md": `${PAPER}\n${FILLER}\n\n${FILLER.toUpperCase()}\n` });
 
