@@ -1,4 +1,6 @@
+import type { Span } from "../../server/src/markup/block";
 import type { TypedSpan } from "../../server/src/model/model";
+import { type Chain, likelySpans } from "../../server/src/model/tagger/crf";
 import { clusterFeatures, identityFeatures, orthographicFeatures } from "../../server/src/model/tagger/features";
 import { openStoringModel } from "../../server/src/runtime/evaluation-subject";
 import { SHIPPED_MODEL } from "../../server/src/runtime/paths";
@@ -9,7 +11,7 @@ import { type LabelledDocument, readSet } from "../../server/src/training/evalua
 import { fraction, markdownTable } from "../../server/src/training/evaluation/tables";
 import { codeFeatures } from "../../server/src/training/tagger/code-features";
 import { labelledPassages } from "../../server/src/training/tagger/labelled-passages";
-import { fitPublishedTagger } from "../../server/src/training/tagger/published-tagger";
+import { fitPublishedTagger, type PublishedTagger } from "../../server/src/training/tagger/published-tagger";
 import { scoreSubtasks, scoreTagger, type Subtasks } from "../../server/src/training/tagger/subtasks";
 import { scienceClusters } from "../../server/src/training/tagger/train-tagger";
 
@@ -28,6 +30,8 @@ const ABLATIONS: readonly { families: readonly Family[]; dev?: string; test?: st
   { families: ["Brown", "orthography", "identity"], test: "0.33 / 0.25" },
   { families: ["codes", "Brown", "orthography", "identity"], dev: "0.44 / 0.39", test: "0.38 / 0.29" },
 ];
+
+const THRESHOLDS = [0.15, 0.2, 0.25, 0.3, 0.35, 0.4, 0.5];
 
 const HEADER = ["tagger", "dev A / B", "the paper's", "test A / B", "the paper's", "test Material / Process / Task"];
 
@@ -60,16 +64,25 @@ export async function taggerTables(dataFolder: string): Promise<string> {
     const tag = fitPublishedTagger(train.flatMap(labelledPassages), (word) =>
       families.flatMap((family) => featuresOf[family](word)),
     );
-    const score = (documents: Documents): Subtasks =>
-      scoreSubtasks(
-        documents,
-        documents.map((document) => labelledPassages(document).flatMap((passage) => tag(passage))),
-      );
-    rows.push(await rowOf(families.join(", "), score, paper));
+    rows.push(await rowOf(families.join(", "), scorerOf(tag), paper));
+    if (families.length < Object.keys(featuresOf).length) continue;
+    const devF1 = THRESHOLDS.map((least) => f1(scorerOf(tag, least)(dev).B));
+    const least = THRESHOLDS[devF1.indexOf(Math.max(...devF1))];
+    rows.push(await rowOf(`the same, spans likelier than ${least}`, scorerOf(tag, least)));
   }
   const shipped = await openStoringModel(SHIPPED_MODEL);
   rows.push(await rowOf("**the shipped tagger**", (documents) => scoreTagger(documents, shipped)));
   return markdownTable(HEADER, rows);
+}
+
+/** Scores the likeliest tagging or, given `least`, every span with that probability. */
+function scorerOf(tag: PublishedTagger, least?: number): (documents: Documents) => Subtasks {
+  const decode = least === undefined ? undefined : (chain: Chain): Span[] => likelySpans(chain, least);
+  return (documents) =>
+    scoreSubtasks(
+      documents,
+      documents.map((document) => labelledPassages(document).flatMap((passage) => tag(passage, decode))),
+    );
 }
 
 function cell(subtasks: Subtasks, ...names: (keyof Subtasks)[]): string {

@@ -52,7 +52,8 @@ describe.each(PAPERS)("in $file", ({ file, term, use, definition }) => {
     const marks = (await vscode.runs()).filter(isToken);
     expect(new Set(marks.map(({ bold }) => bold))).toEqual(new Set([true, false]));
     expect(marks.length).toBeLessThan((await vscode.text()).split(/\s+/).length / 10);
-    expect(marks.filter(({ text }) => /[\\${}#*]|INSPECT|invented/.test(text))).toEqual([]);
+    // The author's \kchannel stands for a term.
+    expect(marks.filter(({ text }) => /\\(?!kchannel)|[${}#*]|INSPECT|invented/.test(text))).toEqual([]);
   });
 
   it.each(Object.keys(THEMES))("paints marks that can be read in %s", async (theme) => {
@@ -98,7 +99,8 @@ describe("marks", () => {
     await openAndRead("trees.md");
     await vscode.goTo("trees.md", "We ask how");
     await vscode.page.keyboard.insertText("Résumé 🌳: no urban heat island, we hope. ");
-    await expect.poll(async () => (await vscode.runs()).map(({ text }) => text)).toContain(", we hope. We ask how ");
+    const painted = async () => (await vscode.runs()).map((run) => (isToken(run) ? `[${run.text}]` : run.text));
+    await expect.poll(async () => (await painted()).join("")).toContain(": no [urban heat island], we hope. We ask");
     await vscode.run("File: Revert File");
   });
 

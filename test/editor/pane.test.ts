@@ -20,8 +20,10 @@ async function groupBy(grouping) {
 
 async function press(button, term) {
   const row = withLabel(terms, term);
-  await row.hover();
-  await row.getByRole("button", { name: button }).click();
+  const action = row.getByRole("button", { name: button });
+  // Rows move as the terms are ranked again, and the button shows only under the pointer.
+  await expect.poll(() => row.hover().then(() => action.isVisible())).toBe(true);
+  await action.click();
 }
 
 describe("the pane", () => {

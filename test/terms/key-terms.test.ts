@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { sigmoid } from "../../server/src/model/matrix";
 import { readModelInfo } from "../../server/src/runtime/model-files";
@@ -58,6 +59,14 @@ test("a phrase and a part of it are not both in the top ten", () => {
 test("two words of one stem are not both in the top ten", () => {
   const ranked = ["egalitarianism", "egalitarian", "Bitcoin"].map((name) => ({ name }));
   expect(withoutFragments(ranked)).toEqual([ranked[0], ranked[2], ranked[1]]);
+});
+
+test("a piece of a better term is not listed unless it also stands on its own", async () => {
+  const { terms } = await analyse({ "paper.tex": readFileSync("examples/ion-channels.tex", "utf8") });
+  const listed = terms.slice(0, 30).map(({ text }) => text);
+  expect(listed).toEqual(expect.arrayContaining(["hidden Markov model", "dwell time distribution", "dwell time"]));
+  expect(listed).not.toContain("Markov model");
+  expect(listed).not.toContain("clamp recordings");
 });
 
 describe("in a paper", () => {

@@ -1,5 +1,5 @@
 import type { Model } from "../model/model";
-import { withoutFragments } from "./fragments";
+import { withoutFragments, withoutMerePieces } from "./fragments";
 import { type Ranked, rankTerms } from "./ranking";
 import { type Pause, type ReadText, type Survey, surveyText } from "./survey";
 import type { KeyTerms, Term } from "./term";
@@ -21,7 +21,8 @@ export async function findKeyTerms(
   const survey = await surveyText(text, model.info, pause);
   const ranked = await rankTerms(survey, text.rules, model, pause);
   const isPinned = ({ term }: Ranked): boolean => term.keys.some((key) => text.rules.pinned.has(key));
-  const ordered = ranked.filter(isPinned).concat(withoutFragments(ranked.filter((entry) => !isPinned(entry))));
+  const unpinned = ranked.filter((entry) => !isPinned(entry));
+  const ordered = ranked.filter(isPinned).concat(withoutFragments(withoutMerePieces(unpinned, survey.parts)));
   const terms: Term[] = [];
   for (const [i, entry] of ordered.entries()) {
     if (i % TERMS_PER_PAUSE === 0) await pause?.();
