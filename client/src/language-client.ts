@@ -39,8 +39,8 @@ export class QuietClient extends LanguageClient {
     });
   }
 
-  /** The library forces a notification for each failed start, whatever `revealOutputChannelOn` says. */
+  /** The library forces a notification for each failed start, whatever `revealOutputChannelOn` says, and logs its stack. */
   override error(message: string, data?: unknown): void {
-    super.error(message, data, false);
+    super.error(message, data instanceof Error ? data.message : data, false);
   }
 }

@@ -1,5 +1,12 @@
 import type { ChildProcess } from "node:child_process";
-import { type Disposable, EventEmitter, type LogOutputChannel, type TextDocument, window } from "vscode";
+import {
+  type CancellationToken,
+  type Disposable,
+  EventEmitter,
+  type LogOutputChannel,
+  type TextDocument,
+  window,
+} from "vscode";
 import { ExecuteCommandRequest, type LanguageClient, State } from "vscode-languageclient/node";
 import {
   CHANGED_NOTIFICATION,
@@ -74,11 +81,12 @@ export class Server implements Disposable {
   async execute<Name extends keyof Commands>(
     name: Name,
     argument: Commands[Name]["argument"],
+    token?: CancellationToken,
   ): Promise<Commands[Name]["result"]> {
     await this.starting;
     if (!this.run) throw new Error(CRASH_LOOP);
     const parameters = { command: COMMAND_PREFIX + name, arguments: argument ? [argument] : [] };
-    return this.run.client.sendRequest(ExecuteCommandRequest.type, parameters);
+    return this.run.client.sendRequest(ExecuteCommandRequest.type, parameters, token);
   }
 
   /** Nothing while the server is away; `onDidChange` tells when it is back. */

@@ -57,7 +57,7 @@ describe("the server", () => {
   it("names the limit that a paper is past, and goes on with the others", async () => {
     await vscode.open("nested.tex");
     await expectText(vscode.status).toBe("No key terms");
-    expect(await vscode.notificationsSoFar()).toEqual([expect.stringMatching(/nested\.tex.*nest.*\d/)]);
+    expect(await vscode.notificationsSoFar()).toEqual([expect.stringMatching(/nested\.tex.*\d+ levels of nesting/)]);
     await vscode.run("View: Close Editor");
     await expectMarks("ion channel");
   });

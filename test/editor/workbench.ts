@@ -181,6 +181,7 @@ export class Workbench {
       await answer.first().click({ timeout });
     } catch (error) {
       if (Date.now() > deadline) throw error;
+      await this.page.keyboard.press("Escape");
       await this.ask(text, answer, deadline);
     }
   }

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { basename, join, parse } from "node:path";
-import { ConfigurationTarget, type OpenDialogOptions, window, workspace } from "vscode";
+import { ConfigurationTarget, type OpenDialogOptions, ProgressLocation, window, workspace } from "vscode";
 import { SETTINGS_SECTION } from "../../../server/src/lsp/protocol";
 import type { Server } from "../server";
 
@@ -29,7 +29,11 @@ export async function learnTopics(server: Server, storage: string): Promise<void
 
   const source = chosen.fsPath;
   const out = join(storage, `${parse(source).name}-${createHash("sha256").update(source).digest("hex").slice(0, 8)}`);
-  const model = await server.execute("learnTopics", { source, out });
+  // VS Code puts the server's own progress into the status bar, where no button cancels it.
+  const model = await window.withProgress(
+    { location: ProgressLocation.Notification, title: `Learning topics from ${basename(source)}`, cancellable: true },
+    (_, token) => server.execute("learnTopics", { source, out }, token),
+  );
   if (model === null) return;
 
   await useModel(model);
