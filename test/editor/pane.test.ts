@@ -80,13 +80,13 @@ describe("the pane", () => {
     await press("Unpin Term", "threshold detection");
     await expect.poll(added).toBe("");
 
-    await press("Merge Term Into", "kinetic scheme");
+    await press("Merge Term Into", "membrane potential");
     await vscode.pick("threshold detection");
-    await expectText(terms).not.toContain("kinetic scheme");
+    await expectText(terms).not.toContain("membrane potential");
     await press("Ignore Term", "ion channel");
     await expectText(terms).not.toMatch(/^ion channel ?\d/m);
     await expect.poll(() => vscode.marks()).not.toContain("ion channel");
-    expect(added()).toBe("threshold detection = kinetic scheme\n!ion channel\n");
+    expect(added()).toBe("threshold detection = membrane potential\n!ion channel\n");
   });
 });
 

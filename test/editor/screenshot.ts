@@ -2,15 +2,15 @@
 import { join } from "node:path";
 import { ROOT } from "../../scripts/bundles";
 import { CodeServer } from "./code-server";
-import { MARKDOWN } from "./examples";
+import { LATEX } from "./examples";
 import { install } from "./install";
 import { Workbench } from "./workbench";
 
-const FILE = "street-trees.md";
+const FILE = "ion-channels.tex";
 
 await install();
 const code = await CodeServer.launch({
-  files: { [FILE]: MARKDOWN },
+  files: { [FILE]: LATEX },
   settings: {
     "workbench.colorTheme": "Dark 2026",
     "breadcrumbs.enabled": false,
@@ -27,7 +27,7 @@ try {
   await vscode.run("INSPECT: Show Key Terms");
   await vscode.status.filter({ hasText: /\d key terms/ }).waitFor();
   await vscode.rows("Topics").first().waitFor();
-  await vscode.goTo(FILE, "urban heat island**");
+  await vscode.goTo(FILE, "ion channel is a");
   await (await vscode.hover()).locator("table").waitFor();
   await code.page.screenshot({ path: join(ROOT, "docs", "images", "screenshot.png") });
 } finally {

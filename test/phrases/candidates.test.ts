@@ -9,7 +9,11 @@ const phrases = (text: string, pins: string[] = []) =>
 
 describe("candidates", () => {
   test("are noun chunks and their parts", () => {
-    expect(phrases("We train a recurrent neural network.")).toEqual(["recurrent neural network", "neural network", "network"]);
+    expect(phrases("We train a recurrent neural network.")).toEqual([
+      "recurrent neural network",
+      "neural network",
+      "network",
+    ]);
   });
 
   test.each([
@@ -46,7 +50,23 @@ describe("candidates", () => {
   });
 
   test("lie in order on any text, with the key of their words", () => {
-    const piece = fc.constantFrom("heat", "flux", "of", "the", "-", " ", " ", "\n", GAP, "é", "😀", "'s", ".", "2", "Type");
+    const piece = fc.constantFrom(
+      "heat",
+      "flux",
+      "of",
+      "the",
+      "-",
+      " ",
+      " ",
+      "\n",
+      GAP,
+      "é",
+      "😀",
+      "'s",
+      ".",
+      "2",
+      "Type",
+    );
     fc.assert(
       fc.property(fc.array(piece, { maxLength: 40 }), (pieces) => {
         const text = pieces.join("");

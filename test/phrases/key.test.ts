@@ -35,7 +35,11 @@ describe("the matcher", () => {
     new PhraseMatcher([phraseKey(phrase)]).find(text).map(({ start, end }) => text.slice(start, end));
 
   test("finds every variant", () => {
-    expect(matches("data set", "Datasets, a data-set and the data sets")).toEqual(["Datasets", "data-set", "data sets"]);
+    expect(matches("data set", "Datasets, a data-set and the data sets")).toEqual([
+      "Datasets",
+      "data-set",
+      "data sets",
+    ]);
   });
 
   test("does not start inside a compound or cross a block", () => {

@@ -3,7 +3,10 @@ import { plainBlocks } from "../../server/src/markup/plain";
 import { passagesOf } from "../../server/src/phrases/passages";
 
 const passages = (text: string) => passagesOf(plainBlocks(text, "file:///a.txt"));
-const sentences = Array.from({ length: 200 }, (_, i) => `Run ${i} gave a heat flux of ${7 * i} units in the long channel.`);
+const sentences = Array.from(
+  { length: 200 },
+  (_, i) => `Run ${i} gave a heat flux of ${7 * i} units in the long channel.`,
+);
 
 describe("passages", () => {
   test("join a title to the paragraph after it", () => {

@@ -5,6 +5,7 @@ import { readModelInfo } from "../../server/src/runtime/model-files";
 import { SHIPPED_MODEL } from "../../server/src/runtime/paths";
 import { withoutFragments } from "../../server/src/terms/fragments";
 import { textOf } from "../../server/src/terms/mentions";
+import { strongestTopic } from "../../server/src/terms/topics";
 import { PAPER } from "../cli/run";
 import { analyse, FILLER } from "../export/analyse";
 
@@ -67,6 +68,13 @@ test("a piece of a better term is not listed unless it also stands on its own", 
   expect(listed).toEqual(expect.arrayContaining(["hidden Markov model", "dwell time distribution", "dwell time"]));
   expect(listed).not.toContain("Markov model");
   expect(listed).not.toContain("clamp recordings");
+});
+
+test("a term signals no remote topic, unless that one is chosen", () => {
+  const topics = [0.9, 0.3, 0.01].map((probability) => ({ name: "", probability }));
+  expect(strongestTopic({ relevance: [0.1, 0.2, 0.3] }, topics)).toBe(1);
+  expect(strongestTopic({ relevance: [0.1, 0.2, 0.3] }, topics, 2)).toBe(2);
+  expect(strongestTopic({ relevance: [-0.1, -0.2, 0.3] }, topics)).toBeUndefined();
 });
 
 describe("in a paper", () => {

@@ -1,8 +1,9 @@
 import type { Analysis } from "../analysis/analysis";
 import type { Term } from "../terms/term";
+import { strongestTopic } from "../terms/topics";
 import { escapeMarkdown } from "./markdown-text";
 import type { ExportOptions } from "./options";
-import { nameWithAcronym, type Summary, summaryOf, topicsOfTerm } from "./summary";
+import { nameWithAcronym, type Summary, summaryOf } from "./summary";
 
 interface Column {
   readonly heading: string;
@@ -25,8 +26,8 @@ function termColumns(analysis: Analysis, { terms, topics }: Summary): Column[] {
     column("uses", true, ({ occurrences }) => `${occurrences.length}`),
     column("type", false, ({ type, typeIsSure }) => (type ? type + (typeIsSure ? "" : "?") : "")),
     column("signals", false, (term) => {
-      const strongest = topicsOfTerm(term, topics).at(0);
-      return strongest && strongest.relevance > 0 ? strongest.name : "";
+      const strongest = strongestTopic(term, topics);
+      return strongest === undefined ? "" : topics[strongest].name;
     }),
   ].filter(({ cells }) => cells.some((cell) => cell !== ""));
 }

@@ -1,5 +1,6 @@
 import type { Term } from "../terms/term";
-import { markedCount, topicOf, type Vocabulary } from "./vocabulary";
+import { strongestTopic } from "../terms/topics";
+import { markedCount, type Vocabulary } from "./vocabulary";
 
 /** In a list of these, the earlier ones win where marks must give way. */
 export interface MarkedTerm {
@@ -23,7 +24,7 @@ export function chooseMarkedTerms(vocabulary: Vocabulary, { count, topic }: Mark
   const chosenTopic = vocabulary.topics.findIndex(({ name }) => name === topic);
   return vocabulary.terms
     .map((term, rank) => ({ term, top: rank < top }))
-    .filter(({ term }) => topic === undefined || topicOf(term, vocabulary) === chosenTopic)
+    .filter(({ term }) => topic === undefined || strongestTopic(term, vocabulary.topics, chosenTopic) === chosenTopic)
     .filter(({ term }, rank) => rank < marked || (term.pinned && count > 0));
 }
 

@@ -4,10 +4,10 @@ import { fileText } from "../export/source";
 import type { Span } from "../markup/block";
 import type { Paper } from "../markup/paper";
 import type { Occurrence } from "../terms/term";
+import { strongestTopic } from "../terms/topics";
 import type { MarkedTerm } from "./marked-terms";
 import { placeMarks } from "./marks";
 import type { Settings } from "./protocol";
-import { topicOf } from "./vocabulary";
 import type { Work } from "./work";
 
 /** A mark, or its part on one line. */
@@ -30,7 +30,7 @@ export function paintedMarks(work: Work, file: string, frequency: Settings["high
     range,
     term: mark.term,
     top: mark.top,
-    topic: topicOf(mark.term, known.vocabulary),
+    topic: strongestTopic(mark.term, known.vocabulary.topics),
   }));
 }
 

@@ -7,13 +7,14 @@ import { placeOf } from "../export/source";
 import type { Block } from "../markup/block";
 import type { Paper } from "../markup/paper";
 import type { Occurrence } from "../terms/term";
+import { strongestTopic } from "../terms/topics";
 import { type CoreContext, TARGET } from "./context";
 import { fileOf } from "./editor-files";
 import type { ListedOccurrence, ListedTerm, Target, TermList } from "./protocol";
 import { type KnownTerms, regionAt } from "./regions";
 import { analyzeTarget, scopeOf } from "./targets";
 import { TermFinder } from "./term-finder";
-import { topicOf, vocabularyOf } from "./vocabulary";
+import { vocabularyOf } from "./vocabulary";
 import type { Work } from "./work";
 import type { Workspace } from "./workspace";
 
@@ -80,7 +81,7 @@ async function listOf(listing: Listing, work: Work, clientUri: (file: string) =>
       acronym,
       pinned,
       type: typeIsSure ? type : undefined,
-      topic: topicOf(term, vocabulary),
+      topic: strongestTopic(term, vocabulary.topics),
       occurrences,
     });
     await pause();

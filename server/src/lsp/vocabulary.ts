@@ -59,9 +59,3 @@ export function recurringTerms({ terms }: Analysis): Map<string, Term> {
 export function markedCount({ words, established }: Pick<KeyTerms, "words" | "established">, wanted: number): number {
   return Math.min(wanted, Math.floor(words / WORDS_PER_MARKED_TERM), established ? Infinity : MARKED_IN_A_DRAFT);
 }
-
-/** The index of the topic that a term signals most, if it signals any. */
-export function topicOf(term: Term, { topics }: Vocabulary): number | undefined {
-  const highest = Math.max(...term.relevance);
-  return topics.length > 0 && highest > 0 ? term.relevance.indexOf(highest) : undefined;
-}

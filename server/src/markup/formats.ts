@@ -12,11 +12,11 @@ const FORMATS = new Map<string, Format>([
 
 /** Globs of the files that have a paper's extension and are none. */
 export const NOT_PAPERS: readonly string[] = [
-    "**/{README,Readme,readme,CHANGELOG,ChangeLog,Changelog,changelog}*",
-    "**/{CHANGES,HISTORY,NEWS,LICENSE,LICENCE,CONTRIBUTING,CODE_OF_CONDUCT,SECURITY,AGENTS,CLAUDE}{,.*}",
-    "**/{CMakeLists,requirements,robots}.txt",
-    "**/{node_modules,.git,.github}/**",
-  ];
+  "**/{README,Readme,readme,CHANGELOG,ChangeLog,Changelog,changelog}*",
+  "**/{CHANGES,HISTORY,NEWS,LICENSE,LICENCE,CONTRIBUTING,CODE_OF_CONDUCT,SECURITY,AGENTS,CLAUDE}{,.*}",
+  "**/{CMakeLists,requirements,robots}.txt",
+  "**/{node_modules,.git,.github}/**",
+];
 
 /** How a file is read, by the extension of its name, path or URI. */
 export function formatOf(file: string): Format | undefined {

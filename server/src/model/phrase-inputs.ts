@@ -60,7 +60,12 @@ export class InputRoom {
 }
 
 /** Writes `v`, `v` times the passage's mean state, and the first and last states. Gives the cosine of `v` and that mean. */
-function writeStates(x: Float32Array, states: Matrix, [from, to]: readonly [number, number], mean: Float32Array): number {
+function writeStates(
+  x: Float32Array,
+  states: Matrix,
+  [from, to]: readonly [number, number],
+  mean: Float32Array,
+): number {
   const { columns: width, values } = states;
   if (to === from) {
     x.fill(0);
@@ -69,7 +74,8 @@ function writeStates(x: Float32Array, states: Matrix, [from, to]: readonly [numb
   x.set(row(states, from));
   x.set(row(states, from), 2 * width);
   x.set(row(states, to - 1), 3 * width);
-  for (let at = (from + 1) * width; at < to * width; at += width) for (let c = 0; c < width; c++) x[c] += values[at + c];
+  for (let at = (from + 1) * width; at < to * width; at += width)
+    for (let c = 0; c < width; c++) x[c] += values[at + c];
   const share = 1 / (to - from);
   let along = 0;
   let squares = 0;
@@ -88,7 +94,14 @@ function writeStates(x: Float32Array, states: Matrix, [from, to]: readonly [numb
 function writeShape(shape: Float32Array, candidate: Candidate, centrality: number, tokens: number): void {
   const { length, startsChunk, endsChunk, linked, classes } = candidate;
   shape.fill(0);
-  shape.set([1, 4 * centrality, Number(startsChunk), Number(endsChunk), Number(linked), Math.log((tokens || 1) / length)]);
+  shape.set([
+    1,
+    4 * centrality,
+    Number(startsChunk),
+    Number(endsChunk),
+    Number(linked),
+    Math.log((tokens || 1) / length),
+  ]);
   shape[5 + Math.min(length, LENGTHS)] = 1;
   classes.forEach((wordClass, i) => (shape[6 + LENGTHS + i * CLASSES.length + CLASSES.indexOf(wordClass)] = 1));
 }

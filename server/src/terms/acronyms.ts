@@ -80,7 +80,8 @@ function spellsByInitials(letters: string, text: string): boolean {
 /** After Schwartz and Hearst (2003): the letters occur in order, and the first begins the first word. */
 function spellsLoosely(letters: string, text: string): boolean {
   const lower = text.toLowerCase();
-  if (lower[0] !== letters[0] || lower[1] === " " || / (?:is|are|was|were|we|that|which|as|by|has|have) /.test(lower)) return false;
+  if (lower[0] !== letters[0] || lower[1] === " " || / (?:is|are|was|were|we|that|which|as|by|has|have) /.test(lower))
+    return false;
   let at = -1;
   for (const letter of letters) if ((at = lower.indexOf(letter, at + 1)) < 0) return false;
   const silent = contentWords(text).filter((word) => !letters.includes(word[0]));

@@ -2,7 +2,7 @@ import { sigmoid } from "../model/matrix";
 import type { ModelInfo } from "../model/model";
 import { pullOf, type Reading } from "../model/reading";
 import { isOpening, type Mention, type ReadPassage } from "./mentions";
-import type { Topic } from "./term";
+import type { Term, Topic } from "./term";
 
 type TopicInfo = Pick<ModelInfo, "topics" | "neutral" | "exclusive">;
 
@@ -54,6 +54,22 @@ export function relevanceOf(mentions: readonly Mention[], topics: PaperTopics): 
       sum += pullOf(reading, candidate, topic) * (opens ? openingShare : bodyShare);
     return gain * sum;
   });
+}
+
+/**
+ * The index of the topic that a term signals most, if it signals any. A topic that is a tenth as likely as the first is
+ * listed only to fill the list, and is passed over unless it is the `chosen` one.
+ */
+export function strongestTopic(
+  term: Pick<Term, "relevance">,
+  topics: readonly Topic[],
+  chosen?: number,
+): number | undefined {
+  const relevance = topics.map(({ probability }, i) =>
+    i === chosen || 10 * probability > topics[0].probability ? term.relevance[i] : 0,
+  );
+  const highest = Math.max(...relevance);
+  return highest > 0 ? relevance.indexOf(highest) : undefined;
 }
 
 /** The head learns from abstracts. The mean over a longer text lies nearer to neutral, and this factor makes up for it. */

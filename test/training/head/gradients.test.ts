@@ -28,13 +28,22 @@ async function expectSlopes(weights: Float32Array, slopes: Float32Array, loss: (
 describe("the gradient agrees with finite differences", () => {
   test.each([false, true])("for the topic loss (exclusive: %s)", async (exclusive) => {
     const [vectors, topics, salienceLogits] = [noise(5, 4), noise(4, 3), noise(5, 1).values];
-    const texts = [[0, 1], [2, 3, 4]];
+    const texts = [
+      [0, 1],
+      [2, 3, 4],
+    ];
     const labels = [[1], [2]];
     const loss = () =>
       texts.reduce((sum, phrases, text) => {
         const weight = phrases.reduce((total, i) => total + sigmoid(salienceLogits[i]), 0);
         const logits = [0, 1, 2].map((t) =>
-          phrases.reduce((l, i) => l + (sigmoid(salienceLogits[i]) / weight) * row(vectors, i).reduce((d, v, c) => d + v * topics.values[3 * c + t], 0), 0),
+          phrases.reduce(
+            (l, i) =>
+              l +
+              (sigmoid(salienceLogits[i]) / weight) *
+                row(vectors, i).reduce((d, v, c) => d + v * topics.values[3 * c + t], 0),
+            0,
+          ),
         );
         if (exclusive) return sum + Math.log(logits.reduce((z, l) => z + Math.exp(l), 0)) - logits[labels[text][0]];
         return logits.reduce((total, l, t) => total - Math.log(sigmoid(labels[text].includes(t) ? l : -l)), sum);
@@ -47,9 +56,15 @@ describe("the gradient agrees with finite differences", () => {
 
   test("for a network", async () => {
     const [network, features] = [randomNetwork(4, random, 3), noise(6, 4)];
-    const loss = async () => (await runNetwork(network, features, product)).scores.reduce((sum, p) => sum - Math.log(p), 0);
+    const loss = async () =>
+      (await runNetwork(network, features, product)).scores.reduce((sum, p) => sum - Math.log(p), 0);
     const { activations, scores } = await runNetwork(network, features, product);
-    const gradient = await networkGradient(network, { features, activations }, scores.map((p) => p - 1), product);
+    const gradient = await networkGradient(
+      network,
+      { features, activations },
+      scores.map((p) => p - 1),
+      product,
+    );
     await expectSlopes(network.hidden.values, gradient.hidden.values, loss);
     await expectSlopes(network.output, gradient.output, loss);
   });
@@ -63,7 +78,10 @@ test("the runtime's product is a loop's, with either operand transposed", async 
   });
   const [a, b] = [noise(2, 3), noise(3, 4)];
   const expected = Array.from({ length: 8 }, (_, i) =>
-    expect.closeTo(row(a, i >> 2).reduce((sum, value, k) => sum + value * b.values[4 * k + (i % 4)], 0), 5),
+    expect.closeTo(
+      row(a, i >> 2).reduce((sum, value, k) => sum + value * b.values[4 * k + (i % 4)], 0),
+      5,
+    ),
   );
   expect([...(await product(a, b)).values]).toEqual(expected);
   expect([...(await product(transpose(a), b, "a")).values]).toEqual(expected);

@@ -2,6 +2,7 @@ import { type Analysis, topicsOf } from "../../analysis/analysis";
 import { type Section, sectionsOf } from "../../analysis/outline";
 import type { Block } from "../../markup/block";
 import type { Occurrence, Term } from "../../terms/term";
+import { strongestTopic } from "../../terms/topics";
 import { introductionOf } from "../definitions";
 import type { Summary } from "../summary";
 
@@ -37,9 +38,7 @@ export function conceptMapOf(analysis: Analysis, summary: Summary): ConceptMap {
     const uses = sections.map((): Occurrence[] => []);
     for (const occurrence of term.occurrences) uses[columnOf.get(occurrence.block) ?? 0].push(occurrence);
     const { occurrence: introduction, sentence } = introductionOf(term, analysis.paper);
-    const relevance = term.relevance.slice(0, Math.min(summary.topics.length, MOST_TOPICS));
-    const highest = Math.max(...relevance);
-    return { term, topic: highest > 0 ? relevance.indexOf(highest) : undefined, introduction, sentence, uses };
+    return { term, topic: strongestTopic(term, summary.topics.slice(0, MOST_TOPICS)), introduction, sentence, uses };
   });
   return { sections, topics: topicRows(analysis, sections, summary), terms };
 }
