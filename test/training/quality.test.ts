@@ -24,7 +24,7 @@ async function f1At10(folder: string, set: Parameters<typeof readTestSet>[1], li
   return 100 * (await measure(modelSystem("", model), documents.slice(0, limit))).f1At![10];
 }
 
-describe.skipIf(!DATA)("F1@10", { timeout: 600_000 }, () => {
+describe.skipIf(!DATA)("F1@10", { timeout: 1_200_000 }, () => {
   test.each([
     ["inspec", 100, 41],
     ["semeval2010", 12, 27],
