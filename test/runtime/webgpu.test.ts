@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync } from "node:fs";
+import { closeSync, existsSync, openSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { Analyzer } from "../../server/src/analysis/analyzer";
@@ -9,6 +9,7 @@ import { diskFiles, fileUri } from "../../server/src/runtime/disk-files";
 import { InferenceChild } from "../../server/src/runtime/inference-child";
 import { type ModelOptions, startModel } from "../../server/src/runtime/model-process";
 import { INFERENCE_BUNDLE, PACKAGE_FOLDER, SHIPPED_ENCODER, SHIPPED_MODEL } from "../../server/src/runtime/paths";
+import { scratchFolder } from "./scratch";
 
 /** The folder of a conda environment that has mesa-lavapipe: a Vulkan device that runs on the CPU. */
 const LAVAPIPE = process.env.INSPECT_LAVAPIPE;
@@ -40,10 +41,15 @@ describe.runIf(isWanted)("WebGPU on lavapipe (INSPECT_LAVAPIPE)", () => {
   /** The providers that were given any of a graph's nodes. */
   function providersOf(graph: string) {
     const script = join(import.meta.dirname, "node-placement.ts");
-    const { stderr } = spawnSync(process.execPath, ["--import=tsx", script, join(SHIPPED_ENCODER, graph)], {
-      maxBuffer: Infinity,
+    // A file, as the runtime drops the rest of its log once a pipe is full.
+    const log = join(scratchFolder(), "log");
+    const file = openSync(log, "w");
+    spawnSync(process.execPath, ["--import=tsx", script, join(SHIPPED_ENCODER, graph)], {
+      stdio: ["ignore", "ignore", file],
     });
-    return [...String(stderr).matchAll(/placed on \[(\w+)ExecutionProvider\]/g)].map(([, name]) => name).sort();
+    closeSync(file);
+    const placements = readFileSync(log, "utf8").matchAll(/placed on \[(\w+)ExecutionProvider\]/g);
+    return [...placements].map(([, name]) => name).sort();
   }
 
   async function topTerms(model: Model) {
