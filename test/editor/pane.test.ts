@@ -41,14 +41,17 @@ describe("the pane", () => {
   });
 
   it("opens a term to its uses, and goes to one", async () => {
-    await withLabel(terms, "ion channel").click();
+    const row = withLabel(terms, "ion channel");
+    // A click may land on its neighbour, if the last ranking arrives just then.
+    const opened = async () => (await row.getAttribute("aria-expanded")) === "true" || row.click();
+    await expect.poll(opened, { interval: 1000 }).toBe(true);
     await terms.filter({ hasText: "channels.tex:24" }).click();
     await expectText(vscode.position).toBe("Ln 24, Col 15 (11 selected)");
     for (const theme of ["Dark 2026", "Light 2026"]) {
       await vscode.useTheme(theme);
       await vscode.screenshot(`pane ${theme}`);
     }
-    await withLabel(terms, "ion channel").click();
+    await row.click();
   });
 
   it("groups by topic, type and section", async () => {
