@@ -72,10 +72,10 @@ describe("Learn Topics", () => {
     await vscode.run("INSPECT: Show Key Terms");
     await expectText(vscode.status).toMatch(/^\d+ key terms/);
     await expectText(topics).not.toBe("");
-    shipped = (await topics.allInnerTexts()).join("\n");
     await learnFrom("A folder of papers", "few/");
     await expectText(vscode.notifications).toMatch(/at least \d+ papers.* 1\b/);
     await vscode.notificationsSoFar();
+    shipped = (await topics.allInnerTexts()).map((row) => row.trim()).join("\n");
   });
 
   it("shows its progress, and can be cancelled", async () => {

@@ -34,16 +34,20 @@ describe("the highlight style", () => {
   });
 
   it.each(Object.keys(THEMES))("decorations are coloured by topic in %s", async (theme) => {
+    await vscode.open("trees.md");
     await vscode.useTheme(theme, { "inspect.highlight.style": "decorations" });
-    await expect.poll(() => vscode.marks(isDecorated)).toContain("ion channel");
-    const backgrounds = new Set((await vscode.runs()).filter(isDecorated).map(({ background }) => background));
-    expect(backgrounds.size).toBeGreaterThan(1);
-    expect(backgrounds).not.toContain("rgba(0, 0, 0, 0)");
+    await expect.poll(() => vscode.marks(isDecorated)).toContain("urban heat island");
+    const backgrounds = async () =>
+      new Set((await vscode.runs()).filter(isDecorated).map(({ background }) => background));
+    await expect.poll(async () => (await backgrounds()).size).toBeGreaterThan(1);
+    expect(await backgrounds()).not.toContain("rgba(0, 0, 0, 0)");
     await vscode.screenshot(`decorations ${theme}`);
   });
 
   it("decorations follow an edit", async () => {
+    await vscode.open("channels.tex");
     await vscode.goTo("channels.tex", "That analysis fails");
+    await expect.poll(() => vscode.marks(isDecorated)).toContain("ion channel");
     const count = async () => (await vscode.marks(isDecorated)).filter((text) => text.startsWith("ion channel")).length;
     const before = await count();
     await vscode.page.keyboard.insertText("Take any ion channel. ");

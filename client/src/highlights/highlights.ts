@@ -60,7 +60,9 @@ export function showHighlights(server: Server): Disposable {
       if (decorated.has(document.languageId)) afterEdit.schedule();
     }),
     workspace.onDidChangeConfiguration(async (event) => {
-      if (affects(event, "highlight.style") || event.affectsConfiguration(SEMANTIC_HIGHLIGHTING)) await update();
+      if (!affects(event, "highlight.style") && !event.affectsConfiguration(SEMANTIC_HIGHLIGHTING)) return;
+      tokens?.withdraw();
+      await update();
     }),
   );
 }

@@ -36,4 +36,9 @@ export class TokenProviders {
       this.feature.unregister(language);
     }
   }
+
+  /** Uncovers the providers that ours hide, so that they can be found. */
+  withdraw(): void {
+    for (const language of this.languages) this.serve(language, false);
+  }
 }
