@@ -42,11 +42,14 @@ describe("the pane", () => {
 
   it("opens a term to its uses, and goes to one", async () => {
     const row = withLabel(terms, "ion channel");
-    // A click may land on its neighbour, if the last ranking arrives just then.
-    const opened = async () => (await row.getAttribute("aria-expanded")) === "true" || row.click();
-    await expect.poll(opened, { interval: 1000 }).toBe(true);
-    await terms.filter({ hasText: "channels.tex:24" }).click();
-    await expectText(vscode.position).toBe("Ln 24, Col 15 (11 selected)");
+    // A click can land on another row: rows move as the terms are ranked, and a tooltip in the way makes Playwright scroll.
+    async function goToUse() {
+      await page.mouse.move(0, 0);
+      const isOpen = (await row.getAttribute("aria-expanded")) === "true";
+      await (isOpen ? terms.filter({ hasText: "channels.tex:24" }) : row).click({ timeout: 10_000 });
+      return (await vscode.position.innerText()).trim();
+    }
+    await expect.poll(goToUse, { interval: 1000 }).toBe("Ln 24, Col 15 (11 selected)");
     for (const theme of ["Dark 2026", "Light 2026"]) {
       await vscode.useTheme(theme);
       await vscode.screenshot(`pane ${theme}`);
